@@ -1,0 +1,5 @@
+import sys
+
+from retcon.cli import main
+
+sys.exit(main())

@@ -1,0 +1,10 @@
+"""Where the reference, its header and the suite are: in a wheel, or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+
+CASES = _ROOT / "cases"
+HEADER = _ROOT / "ref" / "include" / "retcon.h"
+REFERENCE = _ROOT / "build" / "libretcon.so"

@@ -1,0 +1,65 @@
+"""The operations that every target offers: the process protocol, as Python methods."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from retcon.errors import Refused
+from retcon_props.history import Record, Shape, Stored
+from retcon_props.settings import Config
+
+
+class Log:
+    """A log under test. Override the first four methods, and one more for each capability.
+
+    A method refuses by raising `Refused`. An instance holds one log at a time.
+    """
+
+    name = "unnamed"
+    version = ""
+    capabilities: Collection[str] = ()
+
+    def open(self, config: Config, now: int) -> None:
+        """Replace the last log with an empty one. Settings not given are Kafka's defaults."""
+        raise NotImplementedError
+
+    def append(self, records: Sequence[Record], txn: str | None) -> Sequence[int]:
+        """Store one batch and return each record's offset."""
+        raise NotImplementedError
+
+    def read(self, offset: int, committed: bool) -> Sequence[Stored]:
+        """The next records at or after `offset`, as many as it likes; none only at the end."""
+        raise NotImplementedError
+
+    def describe(self) -> Shape:
+        raise NotImplementedError
+
+    def set_time(self, now: int) -> None:
+        raise Refused("unsupported", "set_time")
+
+    def roll(self) -> None:
+        raise Refused("unsupported", "roll")
+
+    def clean(self, force: bool) -> None:
+        raise Refused("unsupported", "clean")
+
+    def retain(self) -> None:
+        raise Refused("unsupported", "retain")
+
+    def configure(self, config: Config) -> None:
+        raise Refused("unsupported", "configure")
+
+    def delete_records(self, before: int) -> None:
+        raise Refused("unsupported", "delete_records")
+
+    def restart(self, crash: bool) -> None:
+        raise Refused("unsupported", "restart")
+
+    def end_txn(self, txn: str, commit: bool) -> None:
+        raise Refused("unsupported", "end_txn")
+
+    def inspect(self) -> dict[str, Any]:
+        """The log's insides, for reports; never used for a verdict."""
+        raise Refused("unsupported", "inspect")
+
+    def close(self) -> None:
+        """Release everything. Called once, last."""

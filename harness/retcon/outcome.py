@@ -1,0 +1,58 @@
+"""What came of playing one case on one log."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from retcon_props.history import Snapshot, Stored
+from retcon_props.steps import Case, Check, Step
+
+Verdict = Literal["pass", "differs", "unsupported", "fail", "inconclusive", "error"]
+
+
+class Violation(NamedTuple):
+    guarantee: str
+    """A guarantee's id, `expect`, or among differences `exact`."""
+    step: int
+    """The top-level step, from 1; 0 is the opening of the log."""
+    line: int
+    message: str
+    offsets: tuple[int, ...] = ()
+    """The offending records, as the log numbers them."""
+
+
+class Inspection(NamedTuple):
+    """The log's `inspect` reply just before a call that may remove records, or after a step."""
+
+    moment: Literal["clean", "clean: force", "retain", "after"]
+    reply: Mapping[str, Any]
+
+
+@dataclass
+class Frame:
+    """One top-level step, and the log after it."""
+
+    step: Step
+    snapshot: Snapshot
+    """In the log's own offsets, filler included."""
+    appended: Sequence[Stored] = ()
+    """What the step wrote for the case, whether or not it is still there."""
+    inspections: Sequence[Inspection] = ()
+
+
+@dataclass
+class Outcome:
+    case: Case
+    verdict: Verdict = "pass"
+    reason: str = ""
+    """Why the case is unsupported, inconclusive or an error."""
+    stderr: str = ""
+    violations: list[Violation] = field(default_factory=list)
+    differences: list[Violation] = field(default_factory=list)
+    exercised: set[str] = field(default_factory=set)
+    frames: list[Frame] = field(default_factory=list)
+    filler: set[int] = field(default_factory=set)
+    """Offsets that the harness wrote for its own ends, which no picture shows."""
+    seen: list[tuple[Check, Check]] = field(default_factory=list)
+    """Each check that was read, beside the same check with what the log showed."""
+    seconds: float = 0.0

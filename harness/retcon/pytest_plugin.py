@@ -1,0 +1,1 @@
+"""Runs cases as pytest tests."""

@@ -1,0 +1,52 @@
+"""From a target's name on the command line to a running log."""
+
+import shlex
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from retcon import bundled
+from retcon.errors import UsageError
+from retcon.log import Log
+
+
+@dataclass(frozen=True)
+class Target:
+    spec: str
+    timeout: float = 30.0
+    client_settings: tuple[str, ...] = field(default=(), repr=False)
+    client_config: Path | None = None
+
+    @property
+    def is_broker(self) -> bool:
+        return self.spec.startswith("kafka://")
+
+    def start(self) -> Log:
+        """A new, independent log, which the caller closes. Raises UsageError if it cannot."""
+        # Each kind is imported when asked for, to keep start-up short.
+        if self.spec == "ref":
+            from retcon.targets.library import LibraryLog
+
+            return LibraryLog(bundled.REFERENCE)
+        if self.is_broker:
+            from retcon.targets.broker import connect
+
+            return connect(self)
+        from retcon.targets.process import ProcessLog
+
+        return ProcessLog(self._command(), self.timeout)
+
+    def _command(self) -> list[str]:
+        kind, _, rest = self.spec.partition(":")
+        if kind in ("lib", "py") and rest:
+            # Someone else's code may crash or hang, so it gets a process of its own.
+            return [sys.executable, "-P", "-m", "retcon.targets.host", self.spec]
+        if kind == "exec" and rest.strip():
+            try:
+                return shlex.split(rest)
+            except ValueError as error:
+                raise UsageError(f"cannot split the command in {self.spec}: {error}") from None
+        raise UsageError(
+            f"unknown target {self.spec!r}: "
+            "use ref, lib:PATH.so, exec:COMMAND, py:MODULE:CLASS or kafka://HOST:PORT"
+        )

@@ -1,0 +1,24 @@
+"""The guarantees' ids, which never change, and what each promises."""
+
+SAFETY = {
+    "latest-survives": "Each key's latest committed value stays readable.",
+    "offsets-preserved": "A record keeps its offset, none is reused, and start and end only rise.",
+    "order-preserved": "A read returns strictly rising offsets.",
+    "records-intact": "What is read was appended: same key, value, headers and timestamp.",
+    "tombstone-visible": "A reader that saw a value has delete.retention.ms to see its delete.",
+    "active-untouched": "Compaction removes nothing from the active segment.",
+    "no-resurrection": "A removed record never returns, and a replay never ends on a stale value.",
+    "min-lag-respected": "No record is compacted away before min.compaction.lag.ms.",
+    "retention-respected": "Nothing goes before its limit is passed, or under a policy that is off.",
+    "prefix-only": "Retention and delete-records remove a prefix, and the start offset shows it.",
+    "reads-consistent": "A read from any offset is a suffix of the full read, or out of range.",
+    "keyless-rejected": "A compacted log refuses a keyless record, and stores none of its batch.",
+    "transactions-isolated": "Open and aborted writes displace nothing and are not read committed.",
+}
+PROGRESS = {
+    "superseded-removed": "A cleanable record with a cleanable successor goes.",
+    "tombstone-expires": "A cleanable tombstone goes once delete.retention.ms has passed.",
+    "expired-removed": "Expired closed segments go, and all below a delete-records offset.",
+    "size-bounded": "The log exceeds retention.bytes by less than a segment.",
+}
+PROMISES = SAFETY | PROGRESS

@@ -1,0 +1,85 @@
+"""Kafka's topic settings: their names, defaults and valid values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Config = Mapping[str, str]
+"""Settings as a log receives them: text without units, a policy as comma-separated words."""
+
+INT32_MAX = 2**31 - 1
+INT64_MAX = 2**63 - 1
+POLICIES = ("compact", "delete")
+TIMESTAMP_TYPES = ("CreateTime", "LogAppendTime")
+
+
+class Setting(NamedTuple):
+    kind: Literal["duration", "size", "count", "ratio", "policy", "timestamp-type"]
+    default: str
+    least: int = 0
+    most: int = INT64_MAX
+
+
+SETTINGS: Mapping[str, Setting] = {
+    "cleanup.policy": Setting("policy", "delete"),
+    "segment.bytes": Setting("size", "1073741824", 1, INT32_MAX),
+    "internal.segment.bytes": Setting("size", "1073741824", 1, INT32_MAX),
+    "segment.ms": Setting("duration", "604800000", 1),
+    "segment.jitter.ms": Setting("duration", "0"),
+    "segment.index.bytes": Setting("size", "10485760", 4, INT32_MAX),
+    "index.interval.bytes": Setting("size", "4096", 0, INT32_MAX),
+    "retention.ms": Setting("duration", "604800000", -1),
+    "retention.bytes": Setting("size", "-1", -INT64_MAX - 1),
+    "delete.retention.ms": Setting("duration", "86400000"),
+    "min.compaction.lag.ms": Setting("duration", "0"),
+    "max.compaction.lag.ms": Setting("duration", str(INT64_MAX), 1),
+    "min.cleanable.dirty.ratio": Setting("ratio", "0.5", 0, 1),
+    "max.message.bytes": Setting("size", "1048588", 0, INT32_MAX),
+    "message.timestamp.type": Setting("timestamp-type", "CreateTime"),
+    "message.timestamp.before.max.ms": Setting("duration", str(INT64_MAX)),
+    "message.timestamp.after.max.ms": Setting("duration", "3600000"),
+    "file.delete.delay.ms": Setting("duration", "60000"),
+    "retcon.dedupe.keys": Setting("count", str(INT32_MAX), 1, INT32_MAX),
+}
+DEFAULTS: Config = {name: setting.default for name, setting in SETTINGS.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """What the guarantees need to know of a valid config, defaults filled in."""
+
+    compacts: bool
+    deletes: bool
+    segment_bytes: int
+    roll_ms: int
+    """The least span of time after which a segment may roll."""
+    index_bytes: int
+    retention_ms: int
+    retention_bytes: int
+    delete_retention_ms: int
+    min_lag_ms: int
+    max_message_bytes: int
+    log_append_time: bool
+    bounded_map: bool
+
+    @classmethod
+    def of(cls, config: Config) -> "Settings":
+        value = {**DEFAULTS, **config}
+        policy = value["cleanup.policy"].split(",")
+        roll_ms = int(value["segment.ms"])
+        if "compact" in policy:
+            roll_ms = min(roll_ms, int(value["max.compaction.lag.ms"]))
+        return cls(
+            compacts="compact" in policy,
+            deletes="delete" in policy,
+            segment_bytes=int(config.get("internal.segment.bytes", value["segment.bytes"])),
+            roll_ms=roll_ms - int(value["segment.jitter.ms"]),
+            index_bytes=int(value["segment.index.bytes"]),
+            retention_ms=int(value["retention.ms"]),
+            retention_bytes=int(value["retention.bytes"]),
+            delete_retention_ms=int(value["delete.retention.ms"]),
+            min_lag_ms=int(value["min.compaction.lag.ms"]),
+            max_message_bytes=int(value["max.message.bytes"]),
+            log_append_time=value["message.timestamp.type"] == "LogAppendTime",
+            bounded_map="retcon.dedupe.keys" in config,
+        )

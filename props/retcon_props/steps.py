@@ -1,0 +1,138 @@
+"""The one vocabulary of written cases, generated histories and shrunk failures."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from retcon_props.history import Headers
+from retcon_props.settings import Config
+
+EPOCH = 1_700_000_000_000
+"""When a case begins on a log with a settable clock, in Unix milliseconds."""
+
+ERROR_CODES = (
+    "unsupported",
+    "invalid-config",
+    "invalid-record",
+    "out-of-range",
+    "policy-violation",
+    "internal",
+)
+
+
+class Entry(NamedTuple):
+    """A record as a case gives it, before the clock has stamped it."""
+
+    key: bytes | None
+    value: bytes | None
+    at: int = 0
+    """Milliseconds from now."""
+    timestamp: int | None = None
+    """A fixed timestamp in place of `at`; -1 is none."""
+    headers: Headers = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    error: str | None = None
+    """The code with which the log should refuse this step; for a check, its read."""
+    line: int = field(default=0, compare=False, repr=False)
+    """Where the step stands in its file, from 1; 0 if it was generated."""
+
+
+@dataclass(frozen=True)
+class Append(Step):
+    entries: tuple[Entry, ...]
+    one_batch: bool = False
+    txn: str | None = None
+
+
+@dataclass(frozen=True)
+class EndTxn(Step):
+    txn: str
+    commit: bool
+
+
+@dataclass(frozen=True)
+class Roll(Step):
+    pass
+
+
+@dataclass(frozen=True)
+class Advance(Step):
+    ms: int
+
+
+@dataclass(frozen=True)
+class Clean(Step):
+    force: bool = False
+
+
+@dataclass(frozen=True)
+class Retain(Step):
+    pass
+
+
+@dataclass(frozen=True)
+class Settle(Step):
+    pass
+
+
+@dataclass(frozen=True)
+class Configure(Step):
+    config: Config
+
+
+@dataclass(frozen=True)
+class DeleteRecords(Step):
+    before: int
+    """-1 is the end of the log."""
+
+
+@dataclass(frozen=True)
+class Restart(Step):
+    crash: bool = False
+
+
+@dataclass(frozen=True)
+class Repeat(Step):
+    """Every round's steps in one row, `{i}` filled in and inner repeats unrolled."""
+
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Step):
+    """An `expect`, or an `exact`. A field that is None is not checked."""
+
+    exact: bool = False
+    offsets: tuple[int, ...] | None = None
+    present: tuple[int, ...] | None = None
+    absent: tuple[int, ...] | None = None
+    state: Mapping[bytes, bytes] | None = None
+    start: int | None = None
+    end: int | None = None
+    segments: tuple[int, ...] | None = None
+    read_from: int | None = None
+    reset: Literal["earliest", "latest"] | None = None
+    committed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    steps: tuple[Step, ...]
+    config: Config = field(default_factory=dict)
+    id: str = ""
+    path: str = ""
+    title: str = ""
+    about: str = ""
+    guarantees: tuple[str, ...] = ()
+
+
+def unrolled(steps: Iterable[Step]) -> Iterator[Step]:
+    """The steps in the order in which they are played, with each repeat opened."""
+    for step in steps:
+        if isinstance(step, Repeat):
+            yield from step.steps
+        else:
+            yield step
