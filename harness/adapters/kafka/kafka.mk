@@ -2,9 +2,23 @@ KAFKA_HOME := harness/adapters/kafka
 KAFKA_VERSION := 4.4.0
 KAFKA_OLDEST := 4.0.0
 KAFKA_JARS := build/kafka/$(KAFKA_VERSION)
+KAFKA_SOURCES := $(wildcard $(KAFKA_HOME)/src/retcon/kafka/*.java)
 
 # One release's jars: `make build/kafka/4.4.0/fetched`.
 build/kafka/%/fetched: $(KAFKA_HOME)/pom.xml
 	mvn --batch-mode --quiet --file $< dependency:copy-dependencies \
 	    -Dkafka.version=$* -DincludeScope=runtime -DoutputDirectory=$(abspath $(@D))
 	touch $@
+
+build/kafka/adapter: $(KAFKA_JARS)/fetched $(KAFKA_SOURCES) $(KAFKA_HOME)/launch
+	javac --release 17 -Xlint:all,-path -Werror -proc:none -cp '$(KAFKA_JARS)/*' \
+	    -d build/kafka/classes $(KAFKA_SOURCES)
+	sed 's/@VERSION@/$(KAFKA_VERSION)/' $(KAFKA_HOME)/launch > $@
+	chmod +x $@
+
+.PHONY: conformance-kafka test-kafka
+conformance-kafka: .venv/ready build/kafka/adapter ## run the suite on Kafka's own storage code
+	$(RETCON) run --strict --target exec:build/kafka/adapter --out build/results/kafka
+
+test-kafka: .venv/ready build/kafka/adapter ## test the Kafka adapter and with-broker
+	$(BIN)/pytest $(KAFKA_HOME)/tests

@@ -1,0 +1,168 @@
+package retcon.kafka;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.internals.RecordHeader;
+import org.apache.kafka.common.record.internal.Record;
+import org.apache.kafka.common.record.internal.RecordBatch;
+import org.apache.kafka.common.record.internal.SimpleRecord;
+import org.apache.kafka.common.utils.Utils;
+import org.apache.kafka.common.utils.internals.AppInfoParser;
+import org.apache.kafka.storage.internals.log.LogSegment;
+
+/** retcon's process protocol, version 1, in front of a {@link KafkaLog}. */
+public final class Adapter {
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final List<String> CAPABILITIES =
+            List.of(
+                    "clean", "clock", "configure", "delete-records", "headers", "inspect", "restart",
+                    "retain", "roll", "segments", "timestamps", "transactions");
+
+    private KafkaLog current;
+
+    private Adapter() {}
+
+    public static void main(String[] args) throws IOException {
+        var adapter = new Adapter();
+        Runtime.getRuntime().addShutdownHook(new Thread(adapter::closeLog));
+        var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            System.out.write(JSON.writeValueAsBytes(adapter.answer(line)));
+            System.out.write('\n');
+            System.out.flush();
+        }
+    }
+
+    private synchronized ObjectNode answer(String line) {
+        try {
+            return perform(JSON.readTree(line));
+        } catch (IOException | GeneralSecurityException | RuntimeException thrown) {
+            Refused refused = Refused.of(thrown);
+            return JSON.createObjectNode().put("error", refused.code).put("message", refused.getMessage());
+        }
+    }
+
+    private ObjectNode perform(JsonNode request) throws IOException, GeneralSecurityException {
+        ObjectNode reply = JSON.createObjectNode();
+        String op = request.required("op").asText();
+        switch (op) {
+            case "hello" -> hello(reply);
+            case "open" -> {
+                closeLog();
+                current = new KafkaLog(config(request), request.required("now").asLong());
+            }
+            case "append" -> append(request, reply);
+            case "read" -> read(request, reply);
+            case "describe" -> describe(reply);
+            case "set_time" -> log().setTime(request.required("now").asLong());
+            case "roll" -> log().roll();
+            case "clean" -> log().clean(request.path("force").asBoolean());
+            case "retain" -> log().retain();
+            case "configure" -> log().configure(config(request));
+            case "delete_records" -> log().deleteRecords(request.required("before").asLong());
+            case "restart" -> log().restart(request.path("crash").asBoolean());
+            case "end_txn" -> {
+                String name = request.required("txn").asText();
+                log().endTransaction(name, request.required("commit").asBoolean());
+            }
+            case "inspect" -> Inspector.inspect(log(), reply);
+            default -> throw new Refused("unsupported", op);
+        }
+        return reply;
+    }
+
+    private static void hello(ObjectNode reply) {
+        reply.put("protocol", 1).put("name", "kafka").put("version", AppInfoParser.getVersion());
+        CAPABILITIES.forEach(reply.putArray("capabilities")::add);
+    }
+
+    private void append(JsonNode request, ObjectNode reply) throws IOException {
+        List<SimpleRecord> records = new ArrayList<>();
+        for (JsonNode record : request.required("records")) {
+            records.add(record(record));
+        }
+        long first = log().append(request.path("txn").textValue(), records.toArray(SimpleRecord[]::new));
+        ArrayNode offsets = reply.putArray("offsets");
+        for (int i = 0; i < records.size(); i++) {
+            offsets.add(first + i);
+        }
+    }
+
+    private static SimpleRecord record(JsonNode record) throws IOException {
+        List<Header> headers = new ArrayList<>();
+        for (JsonNode header : record.path("headers")) {
+            headers.add(new RecordHeader(header.required(0).asText(), header.path(1).binaryValue()));
+        }
+        long timestamp = record.required("timestamp").asLong();
+        if (timestamp < RecordBatch.NO_TIMESTAMP) {
+            throw new Refused("invalid-record", "Kafka's clients cannot send a negative timestamp");
+        }
+        return new SimpleRecord(
+                timestamp,
+                record.path("key").binaryValue(),
+                record.path("value").binaryValue(),
+                headers.toArray(Header[]::new));
+    }
+
+    private void read(JsonNode request, ObjectNode reply) throws IOException {
+        boolean committed = request.path("isolation").asText().equals("committed");
+        ArrayNode records = reply.putArray("records");
+        for (Record record : Consumer.read(log().log(), request.required("from").asLong(), committed)) {
+            ArrayNode headers =
+                    records.addObject()
+                            .put("offset", record.offset())
+                            .put("key", Utils.toNullableArray(record.key()))
+                            .put("value", Utils.toNullableArray(record.value()))
+                            .put("timestamp", record.timestamp())
+                            .putArray("headers");
+            for (Header header : record.headers()) {
+                headers.addArray().add(header.key()).add(header.value());
+            }
+        }
+    }
+
+    private void describe(ObjectNode reply) {
+        var log = log().log();
+        reply.put("start", log.logStartOffset()).put("end", log.logEndOffset());
+        ArrayNode segments = reply.putArray("segments");
+        for (LogSegment segment : log.logSegments()) {
+            segments.addObject().put("base", segment.baseOffset()).put("bytes", segment.size());
+        }
+    }
+
+    private static Map<String, String> config(JsonNode request) {
+        Map<String, String> config = new HashMap<>();
+        request.path("config").forEachEntry((name, value) -> config.put(name, value.asText()));
+        return config;
+    }
+
+    private KafkaLog log() {
+        return Objects.requireNonNull(current, "no log is open");
+    }
+
+    private synchronized void closeLog() {
+        try {
+            if (current != null) {
+                current.close();
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } finally {
+            current = null;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package retcon.kafka;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.server.util.Scheduler;
+
+/** Time that moves only when it is set, and background work that runs only when it is asked to. */
+final class MockClock implements Time, Scheduler {
+    /** Kafka only ever cancels the handle that it gets for a task, so one spent handle will do. */
+    private static final ScheduledFuture<?> HANDLE = spentHandle();
+
+    private final Queue<Runnable> pending = new ArrayDeque<>();
+    long now;
+
+    MockClock(long now) {
+        this.now = now;
+    }
+
+    /** Runs the one-shot tasks (flushes, file deletions). No reader can observe their delays. */
+    void runPending() {
+        while (!pending.isEmpty()) {
+            pending.remove().run();
+        }
+    }
+
+    @Override
+    public ScheduledFuture<?> schedule(String name, Runnable task, long delayMs, long periodMs) {
+        if (periodMs <= 0) {
+            pending.add(task);
+        }
+        return HANDLE;
+    }
+
+    @Override
+    public long milliseconds() {
+        return now;
+    }
+
+    @Override
+    public long nanoseconds() {
+        return TimeUnit.MILLISECONDS.toNanos(now);
+    }
+
+    @Override
+    public void sleep(long ms) {}
+
+    @Override
+    public void startup() {}
+
+    @Override
+    public void shutdown() {}
+
+    @Override
+    public void resizeThreadPool(int size) {}
+
+    private static ScheduledFuture<?> spentHandle() {
+        var executor = new ScheduledThreadPoolExecutor(1);
+        ScheduledFuture<?> handle = executor.schedule(() -> {}, 0, TimeUnit.SECONDS);
+        executor.shutdown();
+        return handle;
+    }
+}
