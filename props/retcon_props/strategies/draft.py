@@ -1,0 +1,157 @@
+"""A history in the making, which admits only the steps that make sense where they stand."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from retcon_props.history import NO_TIMESTAMP
+from retcon_props.settings import DEFAULTS, SETTINGS, Config, Settings
+from retcon_props.steps import (
+    EPOCH,
+    Advance,
+    Append,
+    Case,
+    Clean,
+    Configure,
+    DeleteRecords,
+    EndTxn,
+    Entry,
+    Restart,
+    Roll,
+    Settle,
+    Step,
+)
+from retcon_props.strategies.scope import Scope
+from retcon_props.strategies.sizes import MARKER, batch_bytes
+
+_NEEDS: dict[type[Step], str] = {
+    Roll: "roll",
+    Configure: "configure",
+    DeleteRecords: "delete-records",
+    Restart: "restart",
+}
+
+
+def is_valid(config: Config) -> bool:
+    """Whether each number is in its setting's range, and the two lags are in order."""
+    for name, text in config.items():
+        kind, _, least, most = SETTINGS[name]
+        if kind not in ("policy", "timestamp-type") and not least <= float(text) <= float(most):
+            return False
+    value = {**DEFAULTS, **config}
+    return int(value["min.compaction.lag.ms"]) <= int(value["max.compaction.lag.ms"])
+
+
+def mended(case: Case, scope: Scope) -> Case:
+    """The case without the steps that an edit has left senseless, or outside the scope."""
+    draft = Draft(scope, case.config)
+    draft.add(*case.steps)
+    return draft.case()
+
+
+class Draft:
+    """Follows what was written and when, but not what was removed: that is up to the log."""
+
+    def __init__(self, scope: Scope, config: Config) -> None:
+        self.scope = scope
+        self.steps: list[Step] = []
+        self.opening = self.config = config
+        self.settings = Settings.of(config)
+        self.now = EPOCH
+        self.end = 0
+        self.open_txns: list[str] = []
+        self.stamps: list[int] = []
+        """Each batch's greatest timestamp."""
+        self.cleanings: list[int] = []
+        """When the cleaner had a look."""
+        self.segments = [0]
+        """Their sizes, had nothing been removed and nothing rolled by time."""
+
+    def case(self) -> Case:
+        return Case(config=self.opening, steps=tuple(self.steps))
+
+    def number(self, setting: str) -> int:
+        return int(self.config.get(setting, DEFAULTS[setting]))
+
+    def add(self, *steps: Step) -> None:
+        for step in steps:
+            need = _NEEDS.get(type(step))
+            if need and need not in self.scope.capabilities:
+                continue
+            if isinstance(step, Append):
+                self._append(step)
+            elif self._follow(step):
+                self.steps.append(step)
+
+    def _follow(self, step: Step) -> bool:
+        """Take note of the step's effect, and say whether it belongs in the history."""
+        anything_goes = not self.scope.portable
+        match step:
+            case Advance(ms):
+                self.now += ms
+            case Roll():
+                self._roll()
+            case Clean():
+                self.cleanings.append(self.now)
+            case Settle():
+                self._roll()
+                self.cleanings.append(self.now)
+            case Configure(changes):
+                config = {**self.config, **changes}
+                if not is_valid(config):
+                    return anything_goes
+                self.config, self.settings = config, Settings.of(config)
+            case DeleteRecords(before):
+                return anything_goes or (self.settings.deletes and -1 <= before <= self.end)
+            case EndTxn(txn):
+                if txn not in self.open_txns or not self._fits(MARKER):
+                    return False
+                self.open_txns.remove(txn)
+                self._store(1, MARKER, self.now)
+        return True
+
+    def _append(self, step: Append) -> None:
+        kept: list[Entry] = []
+        for batch in [step.entries] if step.one_batch else [(entry,) for entry in step.entries]:
+            stamps = [self.now + e.at if e.timestamp is None else e.timestamp for e in batch]
+            if min(stamps) < NO_TIMESTAMP:
+                continue
+            size = batch_bytes(batch, stamps)
+            within_limits = self._fits(size) and self._timely(stamps)
+            keyless = self.settings.compacts and any(entry.key is None for entry in batch)
+            if within_limits and not keyless:
+                kept += batch
+                latest = self.now if self.settings.log_append_time else max(stamps)
+                self._store(len(batch), size, latest)
+                if step.txn and step.txn not in self.open_txns:
+                    self.open_txns.append(step.txn)
+            elif within_limits or not self.scope.portable:
+                # A refused batch is a step of its own, so that an `error` can stand beside it.
+                self._emit(step, kept)
+                self._emit(step, batch, "invalid-record" if self.scope.portable else None)
+                kept = []
+        self._emit(step, kept)
+
+    def _emit(self, step: Append, entries: Sequence[Entry], error: str | None = None) -> None:
+        if entries:
+            self.steps.append(replace(step, entries=tuple(entries), error=error))
+
+    def _fits(self, size: int) -> bool:
+        return size <= min(self.settings.segment_bytes, self.settings.max_message_bytes)
+
+    def _timely(self, stamps: Sequence[int]) -> bool:
+        earliest = self.now - self.number("message.timestamp.before.max.ms")
+        latest = self.now + self.number("message.timestamp.after.max.ms")
+        return self.settings.log_append_time or all(
+            stamp == NO_TIMESTAMP or earliest <= stamp <= latest for stamp in stamps
+        )
+
+    def _store(self, records: int, size: int, stamp: int) -> None:
+        if self.segments[-1] + size > self.settings.segment_bytes:
+            self._roll()
+        self.segments[-1] += size
+        self.end += records
+        self.stamps.append(self.now if stamp == NO_TIMESTAMP else stamp)
+
+    def _roll(self) -> None:
+        if self.segments[-1]:
+            self.segments.append(0)

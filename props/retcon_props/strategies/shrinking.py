@@ -1,0 +1,181 @@
+"""Shrinking a failing history by editing its steps, records and settings.
+
+Hypothesis's own shrinker can only take whole moves out, and takes no time limit. Each try here
+is one play on a log that may be slow, so the boldest edits come first.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, pairwise
+from typing import TypeVar
+
+from retcon_props.steps import (
+    Advance,
+    Append,
+    Case,
+    Clean,
+    Configure,
+    DeleteRecords,
+    Entry,
+    Restart,
+    Settle,
+    Step,
+)
+from retcon_props.strategies.draft import is_valid, mended
+from retcon_props.strategies.scope import POLICY, Scope
+from retcon_props.strategies.theme import PLAIN_KEYS
+
+T = TypeVar("T")
+
+MOST_EDITED_SINGLY = 12
+
+
+def shrink(
+    case: Case, scope: Scope, fails: Callable[[Case], bool], may_go_on: Callable[[], bool]
+) -> Case:
+    """The simplest case found that stays within the scope and still fails."""
+    tried = {repr(case)}
+    last = None
+    while case != last:
+        last = case
+        for edits in _EDITS:
+            candidates, place = list(edits(case)), 0
+            while place < len(candidates):
+                candidate = mended(candidates[place], scope)
+                fresh = bool(candidate.steps) and repr(candidate) not in tried
+                tried.add(repr(candidate))
+                if not may_go_on():
+                    return case
+                if fresh and fails(candidate):
+                    case = candidate
+                    candidates = list(edits(case))  # the same place now holds the next edit
+                else:
+                    place += 1
+    return case
+
+
+def _without_runs(items: Sequence[T]) -> Iterator[tuple[T, ...]]:
+    """The items without each half, then each quarter, and so on down to each one."""
+    size = len(items)
+    while size > 1:
+        size = (size + 1) // 2
+        for start in reversed(range(0, len(items), size)):
+            yield (*items[:start], *items[start + size :])
+
+
+def _with(case: Case, place: int, *steps: Step) -> Case:
+    return replace(case, steps=(*case.steps[:place], *steps, *case.steps[place + 1 :]))
+
+
+def _appends(case: Case) -> list[tuple[int, Append]]:
+    return [(place, step) for place, step in enumerate(case.steps) if isinstance(step, Append)]
+
+
+def _fewer_steps(case: Case) -> Iterator[Case]:
+    for steps in _without_runs(case.steps):
+        yield replace(case, steps=steps)
+
+
+def _fewer_records(case: Case) -> Iterator[Case]:
+    for place, step in _appends(case):
+        for entries in _without_runs(step.entries):
+            yield _with(case, place, replace(step, entries=entries))
+
+
+def _fewer_settings(case: Case) -> Iterator[Case]:
+    for name in case.config:
+        yield replace(case, config={n: v for n, v in case.config.items() if n != name})
+    if "," in case.config.get(POLICY, ""):
+        yield replace(case, config={**case.config, POLICY: "compact"})
+    for place, step in enumerate(case.steps):
+        if isinstance(step, Configure):
+            from_the_start = {**case.config, **step.config}
+            if is_valid(from_the_start):
+                yield replace(_with(case, place), config=from_the_start)
+            for changes in _without_runs(list(step.config.items())):
+                yield _with(case, place, Configure(dict(changes)))
+
+
+def _plainer_steps(case: Case) -> Iterator[Case]:
+    for place, step in enumerate(case.steps):
+        plainer: list[Step] = []
+        match step:
+            case Append():
+                plainer = [replace(step, txn=None), replace(step, one_batch=False)]
+            case Clean() | Settle():
+                plainer = [Clean()]
+            case Restart():
+                plainer = [Restart()]
+            case DeleteRecords(before) if before > 1:
+                plainer = [DeleteRecords(offset) for offset in (1, before // 2, before - 1)]
+        yield from (_with(case, place, other) for other in plainer)
+
+
+def _merged_steps(case: Case) -> Iterator[Case]:
+    advances = [(place, step) for place, step in enumerate(case.steps) if isinstance(step, Advance)]
+    for (here, first), (there, second) in pairwise(advances):
+        yield _with(_with(case, there, Advance(first.ms + second.ms)), here)
+        yield _with(_with(case, there), here, Advance(first.ms + second.ms))
+    for (here, one), (there, other) in pairwise(_appends(case)):
+        if one.txn == other.txn:
+            both = replace(one, entries=one.entries + other.entries)
+            yield _with(_with(case, there), here, both)
+            yield _with(_with(case, there, both), here)
+
+
+def _with_entries(case: Case, edit: Callable[[Entry], Entry]) -> Case:
+    for place, step in _appends(case):
+        case = _with(case, place, replace(step, entries=tuple(map(edit, step.entries))))
+    return case
+
+
+_PLAINER_ENTRY: tuple[Callable[[Entry], Entry], ...] = (
+    lambda entry: entry._replace(headers=()),
+    lambda entry: entry._replace(at=0, timestamp=None),
+    lambda entry: entry if _is_plain(entry.value) else entry._replace(value=b"V"),
+)
+
+
+def _is_plain(value: bytes | None) -> bool:
+    return value is not None and len(value) == 1 and value.isalpha()
+
+
+def _plainer_records(case: Case) -> Iterator[Case]:
+    for edit in _PLAINER_ENTRY:
+        yield _with_entries(case, edit)
+    for place, step in _appends(case):
+        for index, entry in enumerate(step.entries[:MOST_EDITED_SINGLY]):
+            for edit in _PLAINER_ENTRY:
+                entries = (*step.entries[:index], edit(entry), *step.entries[index + 1 :])
+                yield _with(case, place, replace(step, entries=entries))
+
+
+def _plainer_keys(case: Case) -> Iterator[Case]:
+    keys = dict.fromkeys(entry.key for _, step in _appends(case) for entry in step.entries)
+    spare = [key for key in PLAIN_KEYS if key not in keys]
+    for key in keys:
+        if spare and (key is None or key not in PLAIN_KEYS or spare[0] < key):
+            yield _renamed(case, key, spare[0])
+
+
+def _renamed(case: Case, old: bytes | None, new: bytes) -> Case:
+    return _with_entries(case, lambda entry: entry._replace(key=new) if entry.key == old else entry)
+
+
+def _fewer_pairs(case: Case) -> Iterator[Case]:
+    """Two steps may be of no use together though neither can go alone."""
+    if len(case.steps) <= MOST_EDITED_SINGLY:
+        for here, there in combinations(range(len(case.steps)), 2):
+            yield _with(_with(case, there), here)
+
+
+_EDITS = (
+    _fewer_steps,
+    _fewer_records,
+    _fewer_settings,
+    _plainer_steps,
+    _merged_steps,
+    _plainer_records,
+    _plainer_keys,
+    _fewer_pairs,
+)
