@@ -4,6 +4,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.internals.RecordHeader;
+import org.apache.kafka.common.record.internal.Record;
+import org.apache.kafka.common.record.internal.RecordBatch;
+import org.apache.kafka.common.record.internal.SimpleRecord;
+import org.apache.kafka.common.utils.Utils;
+import org.apache.kafka.common.utils.internals.AppInfoParser;
+import org.apache.kafka.storage.internals.log.LogSegment;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -15,22 +25,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.kafka.common.header.Header;
-import org.apache.kafka.common.header.internals.RecordHeader;
-import org.apache.kafka.common.record.internal.Record;
-import org.apache.kafka.common.record.internal.RecordBatch;
-import org.apache.kafka.common.record.internal.SimpleRecord;
-import org.apache.kafka.common.utils.Utils;
-import org.apache.kafka.common.utils.internals.AppInfoParser;
-import org.apache.kafka.storage.internals.log.LogSegment;
 
 /** retcon's process protocol, version 1, in front of a {@link KafkaLog}. */
 public final class Adapter {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final List<String> CAPABILITIES =
             List.of(
-                    "clean", "clock", "configure", "delete-records", "headers", "inspect", "restart",
-                    "retain", "roll", "segments", "timestamps", "transactions");
+                    "clean",
+                    "clock",
+                    "configure",
+                    "delete-records",
+                    "headers",
+                    "inspect",
+                    "restart",
+                    "retain",
+                    "roll",
+                    "segments",
+                    "timestamps",
+                    "transactions");
 
     private KafkaLog current;
 
@@ -52,7 +64,9 @@ public final class Adapter {
             return perform(JSON.readTree(line));
         } catch (IOException | GeneralSecurityException | RuntimeException thrown) {
             Refused refused = Refused.of(thrown);
-            return JSON.createObjectNode().put("error", refused.code).put("message", refused.getMessage());
+            return JSON.createObjectNode()
+                    .put("error", refused.code)
+                    .put("message", refused.getMessage());
         }
     }
 
@@ -95,7 +109,8 @@ public final class Adapter {
         for (JsonNode record : request.required("records")) {
             records.add(record(record));
         }
-        long first = log().append(request.path("txn").textValue(), records.toArray(SimpleRecord[]::new));
+        long first =
+                log().append(request.path("txn").textValue(), records.toArray(SimpleRecord[]::new));
         ArrayNode offsets = reply.putArray("offsets");
         for (int i = 0; i < records.size(); i++) {
             offsets.add(first + i);
@@ -105,7 +120,8 @@ public final class Adapter {
     private static SimpleRecord record(JsonNode record) throws IOException {
         List<Header> headers = new ArrayList<>();
         for (JsonNode header : record.path("headers")) {
-            headers.add(new RecordHeader(header.required(0).asText(), header.path(1).binaryValue()));
+            headers.add(
+                    new RecordHeader(header.required(0).asText(), header.path(1).binaryValue()));
         }
         long timestamp = record.required("timestamp").asLong();
         if (timestamp < RecordBatch.NO_TIMESTAMP) {
@@ -121,7 +137,8 @@ public final class Adapter {
     private void read(JsonNode request, ObjectNode reply) throws IOException {
         boolean committed = request.path("isolation").asText().equals("committed");
         ArrayNode records = reply.putArray("records");
-        for (Record record : Consumer.read(log().log(), request.required("from").asLong(), committed)) {
+        for (Record record :
+                Consumer.read(log().log(), request.required("from").asLong(), committed)) {
             ArrayNode headers =
                     records.addObject()
                             .put("offset", record.offset())

@@ -1,17 +1,5 @@
 package retcon.kafka;
 
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.security.GeneralSecurityException;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.compress.Compression;
 import org.apache.kafka.common.record.internal.ControlRecordType;
@@ -33,6 +21,18 @@ import org.apache.kafka.storage.internals.log.UnifiedLog;
 import org.apache.kafka.storage.internals.log.VerificationGuard;
 import org.apache.kafka.storage.internals.utils.Throttler;
 import org.apache.kafka.storage.log.metrics.BrokerTopicStats;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.security.GeneralSecurityException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * One partition of Kafka's own storage layer, on a mock clock. This class stands in for the broker
@@ -62,21 +62,20 @@ public final class KafkaLog implements AutoCloseable {
     private final File folder;
     private final MockClock clock;
     private final LogDirFailureChannel failures = new LogDirFailureChannel(1);
-    private final ConcurrentMap<TopicPartition, UnifiedLog> logs = new ConcurrentHashMap<>();
-    private final LogCleanerManager manager;
     private final Map<String, Producer> openTransactions = new HashMap<>();
     private long producersSeen;
     private Settings settings;
     private UnifiedLog log;
+    private LogCleanerManager manager;
 
     /** Opens an empty log in a new folder, in memory where the system has such a place. */
     public KafkaLog(Map<String, String> config, long now) throws IOException {
         settings = Settings.of(config);
         clock = new MockClock(now);
         Path memory = Path.of("/dev/shm");
-        Path parent = Files.isWritable(memory) ? memory : Path.of(System.getProperty("java.io.tmpdir"));
+        Path parent =
+                Files.isWritable(memory) ? memory : Path.of(System.getProperty("java.io.tmpdir"));
         folder = Files.createTempDirectory(parent, "retcon-kafka-").toFile();
-        manager = new LogCleanerManager(List.of(folder), logs, failures);
         load(0, 0, true);
         touchActiveSegment();
     }
@@ -92,7 +91,11 @@ public final class KafkaLog implements AutoCloseable {
         var producer = openTransactions.getOrDefault(transaction, new Producer(producersSeen, 0));
         var batch =
                 MemoryRecords.withTransactionalRecords(
-                        Compression.NONE, producer.id, PRODUCER_EPOCH, producer.nextSequence, records);
+                        Compression.NONE,
+                        producer.id,
+                        PRODUCER_EPOCH,
+                        producer.nextSequence,
+                        records);
         long first = write(batch, AppendOrigin.CLIENT);
         producersSeen = Math.max(producersSeen, producer.id + 1);
         openTransactions.put(
@@ -103,12 +106,13 @@ public final class KafkaLog implements AutoCloseable {
     public void endTransaction(String transaction, boolean commit) throws IOException {
         Producer producer = openTransactions.get(transaction);
         if (producer == null) {
-            throw new Refused("invalid-record", "no transaction " + transaction + " is open");
+            throw new Refused("internal", "no transaction " + transaction + " is open");
         }
         var type = commit ? ControlRecordType.COMMIT : ControlRecordType.ABORT;
         var marker = new EndTransactionMarker(type, COORDINATOR_EPOCH);
         write(
-                MemoryRecords.withEndTransactionMarker(clock.now, producer.id, PRODUCER_EPOCH, marker),
+                MemoryRecords.withEndTransactionMarker(
+                        clock.now, producer.id, PRODUCER_EPOCH, marker),
                 AppendOrigin.COORDINATOR);
         openTransactions.remove(transaction);
     }
@@ -127,6 +131,10 @@ public final class KafkaLog implements AutoCloseable {
     }
 
     public void retain() throws IOException {
+        // A compacted log's retention is the work of the cleaner's thread.
+        if (log.config().compact && !manager.uncleanablePartitions(log.parentDir()).isEmpty()) {
+            return;
+        }
         long activeBase = log.activeSegment().baseOffset();
         log.deleteOldSegments();
         if (log.activeSegment().baseOffset() != activeBase) {
@@ -144,6 +152,10 @@ public final class KafkaLog implements AutoCloseable {
         long checkpoint = due.get().firstDirtyOffset();
         try {
             checkpoint = cleaner(checkpoint).clean(due.get()).getKey();
+        } catch (RuntimeException failure) {
+            // As the cleaner's thread does: say so, and leave this log alone until a restart.
+            failure.printStackTrace();
+            manager.markPartitionUncleanable(log.parentDir(), PARTITION);
         } finally {
             manager.doneCleaning(PARTITION, folder, checkpoint);
             clock.runPending();
@@ -177,6 +189,7 @@ public final class KafkaLog implements AutoCloseable {
             log.prepareActiveSegmentForClose();
             log.close();
         }
+        manager.removeMetrics();
         load(log.logStartOffset(), log.recoveryPoint(), !crash);
     }
 
@@ -196,8 +209,9 @@ public final class KafkaLog implements AutoCloseable {
         return clock.now;
     }
 
-    Optional<Long> checkpoint() {
-        return Optional.ofNullable(manager.allCleanerCheckpoints().get(PARTITION));
+    /** Null before the first pass. */
+    Long checkpoint() {
+        return manager.allCleanerCheckpoints().get(PARTITION);
     }
 
     private void load(long start, long recoveryPoint, boolean cleanShutdown) throws IOException {
@@ -216,7 +230,9 @@ public final class KafkaLog implements AutoCloseable {
                         failures,
                         cleanShutdown,
                         Optional.empty());
-        logs.put(PARTITION, log);
+        manager =
+                new LogCleanerManager(
+                        List.of(folder), new ConcurrentHashMap<>(Map.of(PARTITION, log)), failures);
         log.updateHighWatermark(log.logEndOffset());
         clock.runPending();
     }
@@ -242,25 +258,16 @@ public final class KafkaLog implements AutoCloseable {
         Files.setLastModifiedTime(file, FileTime.fromMillis(clock.now));
     }
 
-    /** What the cleaner's thread would pick. Forcing lasts for the look alone. */
     private Optional<LogToClean> look(boolean force) {
-        if (!force) {
-            return manager.grabFilthiestCompactedLog(clock, new PreCleanStats());
+        if (force) {
+            manager.updateCheckpoints(folder, Optional.empty(), Optional.of(PARTITION));
+            log.updateConfig(settings.forced());
         }
-        Optional<Long> checkpoint = checkpoint();
-        saveCheckpoint(Optional.empty());
-        log.updateConfig(settings.forced());
         try {
-            return look(false);
+            return manager.grabFilthiestCompactedLog(clock, new PreCleanStats());
         } finally {
             log.updateConfig(settings.config());
-            saveCheckpoint(checkpoint);
         }
-    }
-
-    private void saveCheckpoint(Optional<Long> offset) {
-        manager.updateCheckpoints(
-                folder, offset.map(value -> Map.entry(PARTITION, value)), Optional.of(PARTITION));
     }
 
     /** A map with room for more keys than there are dirty offsets is as good as an endless one. */
@@ -268,6 +275,13 @@ public final class KafkaLog implements AutoCloseable {
         long keys = Math.min(settings.mapKeys(), log.logEndOffset() - firstDirty + 1);
         var map = new SkimpyOffsetMap(Math.toIntExact(2 * keys * MAP_SLOT_BYTES));
         return new Cleaner(
-                0, map, CLEANER_BUFFER_BYTES, MAX_MESSAGE_BYTES, 0.5, UNTHROTTLED, clock, any -> {});
+                0,
+                map,
+                CLEANER_BUFFER_BYTES,
+                MAX_MESSAGE_BYTES,
+                0.5,
+                UNTHROTTLED,
+                clock,
+                any -> {});
     }
 }

@@ -1,12 +1,13 @@
 package retcon.kafka;
 
+import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.server.util.Scheduler;
+
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import org.apache.kafka.common.utils.Time;
-import org.apache.kafka.server.util.Scheduler;
 
 /** Time that moves only when it is set, and background work that runs only when it is asked to. */
 final class MockClock implements Time, Scheduler {

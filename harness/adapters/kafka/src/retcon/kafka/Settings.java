@@ -1,9 +1,10 @@
 package retcon.kafka;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.apache.kafka.common.config.ConfigDef;
 import org.apache.kafka.storage.internals.log.LogConfig;
+
+import java.util.HashMap;
+import java.util.Map;
 
 /** A case's settings, checked by Kafka and put in its terms. */
 record Settings(Map<String, String> given, LogConfig config, int mapKeys) {
