@@ -1,0 +1,97 @@
+"""A whole case: its top-level keys, and what must hold from one step to the next."""
+
+from retcon.casefile.config import CONFIG, conflict
+from retcon.casefile.document import Invalid, Node, quote, unknown
+from retcon.casefile.forms import (
+    DEFINITIONS,
+    TEXT,
+    Schema,
+    Scope,
+    choice,
+    list_of,
+    mapping,
+    optional,
+)
+from retcon.casefile.steps import STEPS
+from retcon_props.promises import PROMISES
+from retcon_props.settings import INT64_MAX
+from retcon_props.steps import EPOCH, Advance, Append, Case, Configure, EndTxn, unrolled
+
+_CASE = mapping(
+    {
+        "title": optional(TEXT, "").about("What the case shows, in one line"),
+        "about": optional(TEXT, "").about("Why it comes out that way"),
+        "guarantees": optional(list_of(choice("guarantee", PROMISES)), ()).about(
+            "Where reports file the case; all guarantees are checked regardless"
+        ),
+        "config": optional(CONFIG, {}).about("Kafka's topic settings, plain or with units"),
+        "steps": STEPS,
+    },
+    required=["steps"],
+)
+
+
+def read_case(root: Node) -> Case:
+    if root.is_blank:
+        raise Invalid(1, "the file is empty")
+    if not isinstance(root.value, dict):
+        raise root.mismatch("a mapping with `steps`")
+    case = Case(**_CASE.read(root, Scope()))
+    if cause := conflict(case.config):
+        raise Invalid(root.fields()["config"].fields()["min.compaction.lag.ms"].line, cause)
+    _check_clock(case)
+    _check_transactions(case)
+    _check_changes(case)
+    return case
+
+
+def schema() -> Schema:
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A retcon case",
+        **_CASE.schema,
+        "$defs": DEFINITIONS,
+    }
+
+
+def _check_clock(case: Case) -> None:
+    now = EPOCH
+    for step in unrolled(case.steps):
+        if isinstance(step, Advance):
+            now += step.ms
+            if now > INT64_MAX:
+                raise Invalid(step.line, "this moves the clock past what 64 bits can hold")
+        elif isinstance(step, Append):
+            for entry in step.entries:
+                if now + entry.at < 0:
+                    raise Invalid(step.line, "`at` gives a timestamp before 1970")
+                if now + entry.at > INT64_MAX:
+                    raise Invalid(step.line, "`at` gives a timestamp past what 64 bits can hold")
+
+
+def _check_transactions(case: Case) -> None:
+    running: set[str] = set()
+    for step in unrolled(case.steps):
+        if isinstance(step, Append) and step.txn is not None:
+            running.add(step.txn)
+        elif isinstance(step, EndTxn):
+            if not running:
+                cause = (
+                    f"no transaction {quote(step.txn)} is open: begin it with `txn:` on an append"
+                )
+                raise Invalid(step.line, cause)
+            if step.txn not in running:
+                raise Invalid(
+                    step.line, unknown("open transaction", step.txn, sorted(running)[:20])
+                )
+            if not step.error:
+                running.remove(step.txn)
+
+
+def _check_changes(case: Case) -> None:
+    config = dict(case.config)
+    for step in unrolled(case.steps):
+        if isinstance(step, Configure) and not step.error:
+            config.update(step.config)
+            if cause := conflict(config):
+                raise Invalid(step.line, f"{cause}; if that is meant, add `error: invalid-config`")

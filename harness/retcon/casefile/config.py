@@ -1,0 +1,105 @@
+"""Settings, as `config` and `configure` give them."""
+
+import re
+from decimal import Decimal
+
+from retcon.casefile.document import Invalid, Node, quote, unknown
+from retcon.casefile.forms import ANY_TEXT, Form, Scope, choice, mapping, named, number, scalar
+from retcon.casefile.quantities import DURATION, NUMBER, SIZE
+from retcon_props.settings import DEFAULTS, POLICIES, SETTINGS, TIMESTAMP_TYPES, Config, Setting
+
+FIXED_AT_OPEN = "retcon.dedupe.keys"
+QUANTITIES = {"duration": DURATION, "size": SIZE, "count": NUMBER}
+_DECIMAL = r"[-+]?(?:[0-9]{1,40}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})(?:[eE][-+]?[0-9]{1,3})?"
+
+
+def _decimal(text: str) -> str:
+    if not re.fullmatch(_DECIMAL, text):
+        raise ValueError(f"{quote(text)} is not a number from 0 to 1, such as 0.5")
+    return format(Decimal(text), "f")
+
+
+def _ratio(text: str) -> str:
+    plain = _decimal(text)
+    if not 0 <= Decimal(plain) <= 1:
+        raise ValueError(f"{quote(text)} is not from 0 to 1")
+    return plain.removeprefix("-")
+
+
+def _any_policy(node: Node, scope: Scope) -> str:
+    if node.is_blank or isinstance(node.value, dict):
+        raise node.mismatch("compact, delete, a list of both, or [] for neither")
+    parts = node.value if isinstance(node.value, list) else [node]
+    words = (word.strip() for part in parts for word in scope.text(part).split(","))
+    return ",".join(dict.fromkeys(filter(None, words)))
+
+
+def _policy(node: Node, scope: Scope) -> str:
+    policy = _any_policy(node, scope)
+    for word in filter(None, policy.split(",")):
+        if word not in POLICIES:
+            raise Invalid(node.line, unknown("cleanup.policy", word, POLICIES))
+    return policy
+
+
+def _valid(setting: Setting) -> Form[str]:
+    if setting.kind == "policy":
+        text = {"type": "string", "pattern": f"^[ ,]*(({'|'.join(POLICIES)}) *(,[ ,]*|$))*$"}
+        forms = [{"enum": list(POLICIES)}, text, {"type": "array", "items": text}]
+        return Form(_policy, {"anyOf": forms})
+    if setting.kind == "timestamp-type":
+        return choice("type", TIMESTAMP_TYPES)
+    if setting.kind == "ratio":
+        schema = {"type": ["number", "string"], "minimum": 0, "maximum": 1}
+        return scalar(_ratio, schema | {"pattern": f"^{_DECIMAL}$"})
+    whole = number(QUANTITIES[setting.kind], setting.least, setting.most)
+    return Form(lambda node, scope: str(whole.read(node, scope)), whole.schema)
+
+
+def _unchecked(setting: Setting) -> Form[str]:
+    """A value that the log is meant to refuse: without its units, or else as it was typed."""
+
+    def parse(text: str) -> str:
+        try:
+            if setting.kind in QUANTITIES:
+                return str(QUANTITIES[setting.kind].parse(text))
+            return _decimal(text)
+        except ValueError:
+            return text
+
+    if setting.kind == "policy":
+        return Form(_any_policy, {"type": ["string", "array"]})
+    return scalar(parse, ANY_TEXT)
+
+
+def _settings(forms: dict[str, Form[str]]) -> Form[Config]:
+    known = mapping(forms, noun="setting")
+
+    def read(node: Node, scope: Scope) -> Config:
+        for name, field in node.fields().items():
+            if name in POLICIES and field.is_blank:
+                raise Invalid(field.line, "inside {...}, write both policies as [compact, delete]")
+            if name == FIXED_AT_OPEN and name not in forms:
+                raise Invalid(field.line, f"{name} can be set in `config` only")
+        return known.read(node, scope)
+
+    return Form(read, known.schema)
+
+
+def conflict(config: Config) -> str | None:
+    """Why Kafka would refuse these settings together, if it would."""
+    settings = {**DEFAULTS, **config}
+    least, most = settings["min.compaction.lag.ms"], settings["max.compaction.lag.ms"]
+    if int(least) > int(most):
+        return f"min.compaction.lag.ms ({least}) is above max.compaction.lag.ms ({most})"
+    return None
+
+
+_VALID = {
+    name: named(name, _valid(setting).about(f"Default: {setting.default}"))
+    for name, setting in SETTINGS.items()
+}
+_CHANGEABLE = [name for name in SETTINGS if name != FIXED_AT_OPEN]
+CONFIG = _settings(_VALID)
+CHANGES = _settings({name: _VALID[name] for name in _CHANGEABLE})
+REFUSED_CHANGES = _settings({name: _unchecked(SETTINGS[name]) for name in _CHANGEABLE})

@@ -1,0 +1,224 @@
+"""A strict YAML reader: one document, every scalar as it was typed, every node with its line."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import libfyaml  # type: ignore[import-untyped]
+
+from retcon.errors import UsageError
+from retcon_props.wording import printable
+
+MAX_FILE_BYTES = 16 * 2**20
+MAX_DEPTH = 32
+MAX_NODES = 2_000_000
+"""With every alias counted as what it stands for."""
+
+_CONTROL = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_NEXT_ALIAS = re.compile(rb"(?:#[^\r\n]*|&[^\s,\[\]{}]+|[^*#&])*+\*([^\s,\[\]{}]+)")
+_TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
+
+
+class Invalid(Exception):
+    """What is wrong at a line of the file being read."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+@dataclass(slots=True)
+class Node:
+    value: "str | list[Node] | dict[str, Node]"
+    line: int
+    start: int
+    end: int
+    """Where it stands, in bytes past any byte-order mark."""
+    plain: bool = False
+    """A scalar without quotes."""
+    key: "Node | None" = None
+    """The nearest key above it."""
+
+    @property
+    def is_null(self) -> bool:
+        return self.plain and self.value == "null"
+
+    @property
+    def is_blank(self) -> bool:
+        return self.plain and self.value == ""
+
+    @property
+    def name(self) -> str:
+        return quote(self.key.text()) if self.key else "the file"
+
+    def text(self) -> str:
+        if not isinstance(self.value, str) or self.is_blank:
+            raise self.mismatch("a single value")
+        return self.value
+
+    def items(self) -> "list[Node]":
+        if not isinstance(self.value, list):
+            raise self.mismatch("a list")
+        return self.value
+
+    def fields(self, known: Collection[str] | None = None, noun: str = "key") -> "dict[str, Node]":
+        """The mapping, whose keys must be among `known` if that is given."""
+        if not isinstance(self.value, dict):
+            raise self.mismatch("a mapping")
+        for name, node in self.value.items():
+            if known is not None and name not in known:
+                raise Invalid((node.key or node).line, unknown(noun, name, known))
+        return self.value
+
+    def mismatch(self, wanted: str) -> Invalid:
+        if isinstance(self.value, str):
+            found = "nothing" if self.is_blank else quote(self.value)
+        else:
+            found = "a list" if isinstance(self.value, list) else "a mapping"
+        return Invalid(self.line, f"{self.name} needs {wanted}, but has {found}")
+
+
+def quote(text: str) -> str:
+    return f"`{printable(text if len(text) <= 60 else text[:59] + '…')}`"
+
+
+def unknown(noun: str, word: str, known: Collection[str]) -> str:
+    """That `word` is none of `known`, and what may have been meant."""
+    lowered = {name.lower(): name for name in known}
+    near = difflib.get_close_matches(word[:100].lower(), lowered, n=1)
+    if near:
+        return f"unknown {noun} {quote(word)}; did you mean {quote(lowered[near[0]])}?"
+    return f"unknown {noun} {quote(word)}; use one of {', '.join(known)}"
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Turns `Invalid` into a `UsageError` that reads `file:line: cause`."""
+    try:
+        yield
+    except Invalid as error:
+        raise UsageError(f"{path}:{error.line}: {error}") from None
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
+
+
+def contents(path: Path) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise Invalid(1, f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB")
+    return data
+
+
+def parse(data: bytes) -> Node:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = _line_at(error.object, error.start)
+        raise Invalid(line, "this is not UTF-8 text; save the file as UTF-8") from None
+    source = text.encode()
+    if control := _CONTROL.search(source):  # libfyaml would stop at a NUL without a word
+        raise Invalid(
+            _line_at(source, control.start()),
+            f"control character {quote(control[0].decode())}; save the file as UTF-8 text, "
+            "and write such a character as an escape in double quotes",
+        )
+    try:
+        documents = libfyaml.loads_all(
+            text, dedup=False, collect_diag=True, create_markers=True, keep_anchors=True
+        )
+    except (ValueError, SystemError):  # the latter is its answer to a file with no document
+        raise _syntax_error(text, source) from None
+    first, *others = (_Walk(source).node(document, None, 0) for document in documents)
+    for other in others:
+        if not other.is_blank:
+            raise Invalid(other.line, "a second YAML document; a file holds only one")
+    return first
+
+
+def _line_at(source: bytes, position: int) -> int:
+    return len((source[:position] + b".").splitlines())
+
+
+def _syntax_error(text: str, source: bytes) -> Invalid:
+    try:
+        problem = libfyaml.loads(text, dedup=False, collect_diag=True)[0].to_python()
+    except ValueError:
+        return Invalid(1, "the file is empty")
+    lines = source.splitlines()
+    line = min(problem["line"], len(lines))
+    cause = printable(problem["message"])
+    if "depth" in cause:
+        return Invalid(line, _TOO_DEEP)
+    if "flow" in cause and b"{i}" in lines[line - 1]:
+        cause += '; inside [...] or {...}, text with {i} needs quotes, as in "k{i}=v"'
+    return Invalid(line, f"not valid YAML: {cause}")
+
+
+class _Walk:
+    """Copies libfyaml's tree, in which scalars have types and aliases have no position."""
+
+    def __init__(self, source: bytes) -> None:
+        self.source = source
+        self.position = 0
+        self.line = 1
+        self.count = 0
+        self.anchors: dict[str, tuple[Node, int]] = {}
+
+    def node(self, raw: Any, key: Node | None, depth: int) -> Node:
+        marker = raw.get_marker()
+        if marker is None:
+            return self._alias(key)
+        start, line, _, end, last_line, _ = marker
+        node = Node("", line + 1, start, end, key=key)
+        if raw.get_tag() is not None:
+            raise Invalid(node.line, "YAML tags are not supported; for bytes, write {hex: ...}")
+        if depth > MAX_DEPTH:
+            raise Invalid(node.line, _TOO_DEEP)
+        before = self.count
+        self._count(1, node.line)
+        if raw.is_sequence():
+            node.value = [self.node(item, key, depth + 1) for item in raw]
+        elif raw.is_mapping():
+            node.value = self._mapping(raw, depth + 1)
+        else:
+            typed = self.source[start:end]
+            node.plain = not typed.startswith((b'"', b"'", b"|", b">"))
+            node.value = raw.to_python() if raw.is_string() else typed.decode()
+            self.position, self.line = end, last_line + 1
+        if (anchor := raw.get_anchor()) is not None:
+            self.anchors[str(anchor)] = node, self.count - before
+        return node
+
+    def _mapping(self, raw: Any, depth: int) -> dict[str, Node]:
+        fields: dict[str, Node] = {}
+        for raw_key, raw_value in raw.items():
+            key = self.node(raw_key, None, depth)
+            if not isinstance(key.value, str) or key.is_blank:
+                raise Invalid(key.line, "a key must be text; one that starts with { needs quotes")
+            if key.plain and key.value == "<<":
+                raise Invalid(key.line, "merge keys (<<) are not supported; write the keys out")
+            if first := fields.get(key.value):
+                line = (first.key or first).line
+                raise Invalid(key.line, f"duplicate key {quote(key.value)}, first on line {line}")
+            fields[key.value] = self.node(raw_value, key, depth)
+        return fields
+
+    def _alias(self, key: Node | None) -> Node:
+        found = _NEXT_ALIAS.match(self.source, self.position)
+        if not found or found[1].decode() not in self.anchors:
+            raise Invalid(self.line, "this alias cannot be followed; write its value out")
+        self.position = found.end()
+        self.line += len(found[0].splitlines()) - 1
+        node, size = self.anchors[found[1].decode()]
+        self._count(size, self.line)
+        return replace(node, line=self.line, start=found.start(1) - 1, end=found.end(), key=key)
+
+    def _count(self, nodes: int, line: int) -> None:
+        self.count += nodes
+        if self.count > MAX_NODES:
+            raise Invalid(line, f"more than {MAX_NODES:,} YAML nodes, with aliases expanded")

@@ -1,0 +1,129 @@
+"""Finding case files, naming them, and choosing among them."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from retcon import bundled
+from retcon.casefile.case import read_case
+from retcon.casefile.document import MAX_FILE_BYTES, blaming, contents, parse, quote, unknown
+from retcon.casefile.steps import KINDS
+from retcon.errors import UsageError
+from retcon_props.promises import PROMISES
+from retcon_props.steps import Case
+
+SUFFIXES = (".yaml", ".yml")
+
+_WORDS = "|".join(KINDS)
+_IDS = "|".join(PROMISES)
+_SIGN_OF_A_CASE = re.compile(
+    rf"""
+      \b(?:append|batch)["']?:\s*(?:\[|-\s)\s*(?:[^\s=]*=|\{{?\s*["']?(?:key|value)\b)
+    | ^\W*steps["']?:(?:\s|\#.*)*[-\[][\s{{"']*(?:{_WORDS})["']?[ \t]*(?:[:,\]\#]|\r?$)
+    | ^\W*guarantees["']?:[\s\["'-]*(?:{_IDS})\b
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+def load(path: Path) -> Case:
+    """The case in a file. Raises UsageError, as `file:line: cause`."""
+    shown = shorten(path)
+    with blaming(shown):
+        return replace(read_case(parse(contents(path))), id=case_id(path), path=str(shown))
+
+
+def shorten(path: Path) -> Path:
+    """Relative to the working folder when below it, else absolute."""
+    full, here = Path(os.path.abspath(path)), Path.cwd()
+    return full.relative_to(here) if full.is_relative_to(here) else full
+
+
+def case_id(path: Path) -> str:
+    *folders, _ = Path(os.path.abspath(path)).parts
+    if "cases" in folders:
+        below = folders[len(folders) - folders[::-1].index("cases") :]
+    else:
+        short = shorten(path)
+        below = [] if short.is_absolute() else list(short.parts[:-1])
+    return "/".join([*below, path.stem])
+
+
+def files(paths: Sequence[Path]) -> list[Path]:
+    """Each file named and the YAML files below each folder, once; by default the bundled suite."""
+    found: dict[str, Path] = {}
+    for path in paths or [bundled.CASES]:
+        below = sorted(_yaml_files(path)) if path.is_dir() else [path]
+        if not below:
+            raise UsageError(f"{path}: no .yaml or .yml file in this folder")
+        for file in below:
+            found.setdefault(os.path.abspath(file), file)
+    return list(found.values())
+
+
+def _yaml_files(folder: Path) -> Iterator[Path]:
+    for path in folder.iterdir():
+        if path.name.startswith("."):
+            continue
+        if path.is_dir():
+            if not (path.is_symlink() and folder.resolve().is_relative_to(path.resolve())):
+                yield from _yaml_files(path)
+        elif path.suffix.lower() in SUFFIXES:
+            yield path
+
+
+def find(paths: Sequence[Path]) -> list[Case]:
+    """The cases in these files and folders. One UsageError names every bad file."""
+    cases: dict[str, Case] = {}
+    problems = []
+    for file in files(paths):
+        try:
+            case = load(file)
+        except UsageError as error:
+            problems.append(str(error))
+            continue
+        if (other := cases.setdefault(case.id, case)) is not case:
+            problems.append(f"{case.path}:1: its id, {case.id}, is also that of {other.path}")
+    if problems:
+        raise UsageError("\n".join(problems))
+    return list(cases.values())
+
+
+def select(cases: Sequence[Case], names: Sequence[str], guarantees: Sequence[str]) -> list[Case]:
+    """The cases that match any of the names, and are filed under any of the guarantees."""
+    for name in names:
+        if not any(_matches(case, name) for case in cases):
+            raise UsageError(f"no case's id matches {quote(name)}; `retcon list` shows the ids")
+    for guarantee in guarantees:
+        if guarantee not in PROMISES:
+            raise UsageError(unknown("guarantee", guarantee, PROMISES))
+        if not any(guarantee in case.guarantees for case in cases):
+            raise UsageError(f"no case is filed under {guarantee}")
+    chosen = [
+        case
+        for case in cases
+        if (not names or any(_matches(case, name) for name in names))
+        and (not guarantees or any(guarantee in case.guarantees for guarantee in guarantees))
+    ]
+    if not chosen:
+        raise UsageError("no case matches both the names and the guarantees")
+    return chosen
+
+
+def _matches(case: Case, name: str) -> bool:
+    return name in case.id or fnmatchcase(case.id, name)
+
+
+def looks_like_case(path: Path) -> bool:
+    """Whether a file is meant as a case, even a broken one, and is not someone's other YAML.
+
+    It is if it appends records, begins its steps with one of ours, or names a guarantee.
+    """
+    if path.suffix.lower() not in SUFFIXES or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        text = file.read(MAX_FILE_BYTES).decode(errors="replace")
+    return bool(_SIGN_OF_A_CASE.search(text))

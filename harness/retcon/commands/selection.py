@@ -1,0 +1,38 @@
+"""The arguments that choose cases."""
+
+import argparse
+from pathlib import Path
+
+from retcon.casefile import find, select
+from retcon_props.steps import Case
+
+
+def add_selection(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "cases",
+        nargs="*",
+        type=Path,
+        metavar="CASE_OR_FOLDER",
+        help="case files, or folders of them (default: the bundled suite)",
+    )
+    parser.add_argument(
+        "-k",
+        "--name",
+        dest="names",
+        action="append",
+        default=[],
+        metavar="TEXT",
+        help="only cases whose id contains TEXT, or matches it as a glob; may be repeated",
+    )
+    parser.add_argument(
+        "--guarantee",
+        dest="guarantees",
+        action="append",
+        default=[],
+        metavar="ID",
+        help="only cases filed under this guarantee; may be repeated",
+    )
+
+
+def selected(args: argparse.Namespace) -> list[Case]:
+    return select(find(args.cases), args.names, args.guarantees)
