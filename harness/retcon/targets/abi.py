@@ -1,0 +1,167 @@
+"""Version 1 of ref/include/retcon.h, in ctypes."""
+
+import ctypes
+from ctypes import (
+    CFUNCTYPE,
+    POINTER,
+    Structure,
+    c_char_p,
+    c_int32,
+    c_int64,
+    c_uint32,
+    c_uint64,
+    c_void_p,
+)
+from pathlib import Path
+
+from retcon.errors import UsageError
+
+VERSION = 1
+NULL = -1
+"""The size of a null key or value."""
+
+ERRORS = {
+    1: "unsupported",
+    2: "invalid-config",
+    3: "invalid-record",
+    4: "out-of-range",
+    5: "policy-violation",
+    6: "internal",
+    7: "internal",
+    8: "internal",
+}
+
+CAPABILITIES = {
+    "segments": None,
+    "timestamps": None,
+    "headers": None,
+    "clock": "set_time",
+    "roll": "roll",
+    "clean": "clean",
+    "retain": "retain",
+    "configure": "configure",
+    "delete-records": "delete_records",
+    "restart": "restart",
+    "transactions": "end_txn",
+    "inspect": "inspect",
+    "export": "export_segment",
+}
+"""In the order of their bits, each with the function that it calls for."""
+
+REQUIRED = ("create", "destroy", "message", "open", "append", "read", "describe")
+
+
+class Bytes(Structure):
+    """As an argument: it keeps the Python bytes that it points to alive."""
+
+    _fields_ = (("data", c_char_p), ("size", c_int64))
+
+
+class Header(Structure):
+    _fields_ = (("name", Bytes), ("value", Bytes))
+
+
+class Record(Structure):
+    _fields_ = (
+        ("offset", c_int64),
+        ("timestamp", c_int64),
+        ("key", Bytes),
+        ("value", Bytes),
+        ("headers", POINTER(Header)),
+        ("header_count", c_int64),
+    )
+
+
+class Setting(Structure):
+    _fields_ = (("name", c_char_p), ("value", c_char_p))
+
+
+class Array(Structure):
+    """A pointer and a count in a reply: `retcon_bytes` and `retcon_page`."""
+
+    _fields_ = (("address", c_void_p), ("count", c_int64))
+
+
+class Shape(Structure):
+    _fields_ = (("start", c_int64), ("end", c_int64), ("segments", Array))
+
+
+class Files(Structure):
+    _fields_ = (("log", Array), ("index", Array), ("timeindex", Array))
+
+
+def _call(*arguments: type) -> type:
+    return CFUNCTYPE(c_int32, c_void_p, *arguments)
+
+
+class Preamble(Structure):
+    """The part of the table that can be read before its version is known."""
+
+    _fields_ = (("abi_version", c_uint32), ("size", c_uint32))
+
+
+class Api(Structure):
+    _fields_ = (
+        ("preamble", Preamble),
+        ("name", c_char_p),
+        ("version", c_char_p),
+        ("capabilities", c_uint64),
+        ("create", CFUNCTYPE(c_void_p, c_void_p)),
+        ("destroy", CFUNCTYPE(None, c_void_p)),
+        ("message", CFUNCTYPE(c_char_p, c_void_p)),
+        ("open", _call(POINTER(Setting), c_int64, c_int64)),
+        ("append", _call(POINTER(Record), c_int64, POINTER(Bytes), POINTER(c_int64))),
+        ("read", _call(c_int64, c_int32, POINTER(Array))),
+        ("describe", _call(POINTER(Shape))),
+        ("set_time", _call(c_int64)),
+        ("roll", _call()),
+        ("clean", _call(c_int32)),
+        ("retain", _call()),
+        ("configure", _call(POINTER(Setting), c_int64)),
+        ("delete_records", _call(c_int64)),
+        ("restart", _call(c_int32)),
+        ("end_txn", _call(POINTER(Bytes), c_int32)),
+        ("inspect", _call(POINTER(Array))),
+        ("export_segment", _call(c_int64, POINTER(Files))),
+    )
+
+
+def capabilities(api: Api) -> tuple[str, ...]:
+    return tuple(name for bit, name in enumerate(CAPABILITIES) if api.capabilities >> bit & 1)
+
+
+def load(path: Path) -> Api:
+    """The function table of a plug-in, with every function that it must have."""
+    if not path.is_file():
+        raise UsageError(f"there is no library at {path}")
+    try:
+        entry = ctypes.CDLL(str(path.resolve())).retcon_plugin
+    except OSError as error:
+        raise UsageError(f"{path} cannot be loaded as a shared library: {error}") from None
+    except AttributeError:
+        raise UsageError(f"{path} is not a retcon plug-in: it exports no retcon_plugin") from None
+    entry.restype = c_void_p
+    address = entry()
+    if not address:
+        raise UsageError(f"{path} is not a retcon plug-in: its retcon_plugin() returned NULL")
+    _check_version(path, Preamble.from_address(address))
+    api = Api.from_address(address)
+    for function in (*REQUIRED, *(CAPABILITIES[name] for name in capabilities(api))):
+        if function and not getattr(api, function):
+            why = "is required" if function in REQUIRED else "its capabilities call for"
+            raise UsageError(f"{path} leaves {function} NULL, which {why}")
+    return api
+
+
+def _check_version(path: Path, table: Preamble) -> None:
+    if table.abi_version > VERSION:
+        raise UsageError(
+            f"{path} is newer than this retcon: it has ABI version {table.abi_version}, "
+            f"and retcon knows up to {VERSION}. Upgrade retcon, or build against its retcon.h"
+        )
+    if table.abi_version < 1 or table.size < ctypes.sizeof(Api):
+        raise UsageError(
+            f"{path} is older than ABI version 1: its table says version {table.abi_version} and "
+            f"{table.size} bytes, not {ctypes.sizeof(Api)}. Build it against the current retcon.h, "
+            "with abi_version = RETCON_ABI_VERSION and size = sizeof(retcon_api)"
+        )

@@ -1,0 +1,148 @@
+/* Record batches in Kafka's format v2, uncompressed. The log holds these very bytes, so every size
+ * that a rule depends on is Kafka's. Only the checksum waits until the bytes are exported. */
+#ifndef BATCH_H
+#define BATCH_H
+
+#include "buffer.h"
+#include "wire.h"
+
+/* Where the header's fields are. */
+enum {
+    AT_BASE_OFFSET = 0,
+    AT_LENGTH = 8,
+    AT_LEADER_EPOCH = 12,
+    AT_MAGIC = 16,
+    AT_CHECKSUM = 17,
+    AT_ATTRIBUTES = 21,
+    AT_LAST_OFFSET_DELTA = 23,
+    AT_BASE_TIMESTAMP = 27,
+    AT_MAX_TIMESTAMP = 35,
+    AT_PRODUCER = 43,
+    AT_PRODUCER_EPOCH = 51,
+    AT_SEQUENCE = 53,
+    AT_COUNT = 57,
+    BATCH_HEADER_SIZE = 61
+};
+
+enum {
+    BATCH_LOG_APPEND_TIME = 0x08,
+    BATCH_TRANSACTIONAL = 0x10,
+    BATCH_CONTROL = 0x20,
+    BATCH_HAS_HORIZON = 0x40 /* the base timestamp is the delete horizon */
+};
+
+/* No offset, producer, sequence or horizon. */
+enum { NONE = -1 };
+
+/* A header, decoded. */
+struct batch {
+    const uint8_t *bytes;
+    int64_t size;
+    int64_t base;
+    int64_t last;
+    int64_t base_timestamp;
+    int64_t max_timestamp;
+    int64_t producer;
+    int32_t sequence;
+    unsigned attributes;
+};
+
+/* A record of a batch, decoded up to its headers. */
+struct record {
+    int64_t offset;
+    int64_t timestamp;
+    retcon_bytes key;
+    retcon_bytes value;
+    const uint8_t *payload; /* key, value and headers, as encoded */
+    const uint8_t *headers;
+    const uint8_t *end;
+};
+
+static inline struct batch batch_at(const uint8_t *bytes)
+{
+    int64_t base = get_int64(bytes + AT_BASE_OFFSET);
+    return (struct batch){
+        .bytes = bytes,
+        .size = AT_LEADER_EPOCH + (int64_t)get_int32(bytes + AT_LENGTH),
+        .base = base,
+        .last = base + get_int32(bytes + AT_LAST_OFFSET_DELTA),
+        .base_timestamp = get_int64(bytes + AT_BASE_TIMESTAMP),
+        .max_timestamp = get_int64(bytes + AT_MAX_TIMESTAMP),
+        .producer = get_int64(bytes + AT_PRODUCER),
+        .sequence = get_int32(bytes + AT_SEQUENCE),
+        .attributes = bytes[AT_ATTRIBUTES + 1],
+    };
+}
+
+/* Decodes the batch at `*position` and moves past it; false at the end of the data. */
+static inline bool batch_next(const struct buffer *data, size_t *position, struct batch *batch)
+{
+    if (*position >= data->size) {
+        return false;
+    }
+    *batch = batch_at(data->data + *position);
+    *position += (size_t)batch->size;
+    return true;
+}
+
+static inline bool batch_is_marker(const struct batch *batch)
+{
+    return batch->attributes & BATCH_CONTROL;
+}
+
+static inline int64_t batch_horizon(const struct batch *batch)
+{
+    return batch->attributes & BATCH_HAS_HORIZON ? batch->base_timestamp : NONE;
+}
+
+static inline retcon_bytes get_field(const uint8_t **cursor)
+{
+    int64_t size = get_varint(cursor);
+    retcon_bytes field = {*cursor, size};
+    *cursor += size > 0 ? size : 0;
+    return field;
+}
+
+/* Decodes the record after `*record`, which starts as all zeros; false at the end of the batch. */
+static inline bool record_next(const struct batch *batch, struct record *record)
+{
+    const uint8_t *at = record->end ? record->end : batch->bytes + BATCH_HEADER_SIZE;
+    if (at == batch->bytes + batch->size) {
+        return false;
+    }
+    int64_t size = get_varint(&at);
+    record->end = at + size;
+    at++; /* attributes, unused */
+    int64_t timestamp = wrapping_add(batch->base_timestamp, get_varint(&at));
+    record->timestamp =
+        batch->attributes & BATCH_LOG_APPEND_TIME ? batch->max_timestamp : timestamp;
+    record->offset = batch->base + get_varint(&at);
+    record->payload = at;
+    record->key = get_field(&at);
+    record->value = get_field(&at);
+    record->headers = at;
+    return true;
+}
+
+/* The size of a batch of these records. */
+int64_t batch_measure(const retcon_record *records, int64_t count);
+
+/* Encodes a new batch, whose offsets run from `batch->base` to `batch->last`. */
+void batch_write(uint8_t *out, const struct batch *batch, const retcon_record *records);
+
+/* The most that batch_rewrite() can write. A new base timestamp lengthens the records' deltas. */
+size_t batch_rewrite_bound(const struct batch *batch, size_t count);
+
+/* Encodes what the cleaner leaves of a batch: these records (with none, a bare header), and a
+ * horizon unless that is negative. The offsets that the batch spans stay as they were. */
+void batch_rewrite(uint8_t *out, const struct batch *original, const struct record *records,
+                   size_t count, int64_t horizon);
+
+/* The one record of a commit or abort marker. */
+retcon_record marker_record(bool commit, int64_t now);
+bool marker_commits(const struct batch *marker);
+
+/* Fills in the CRC-32C of every batch. */
+void batches_checksum(struct buffer *data);
+
+#endif

@@ -1,0 +1,168 @@
+#include "config.h"
+
+#include "log.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FIELD(name) offsetof(struct config, name)
+
+static const struct number {
+    const char *name;
+    size_t field;
+    int64_t initial;
+    int64_t least;
+    int64_t most;
+} numbers[] = {
+    {"segment.bytes", FIELD(segment_bytes), 1073741824, 1, INT32_MAX},
+    {"internal.segment.bytes", FIELD(internal_segment_bytes), 0, 1, INT32_MAX},
+    {"segment.ms", FIELD(segment_ms), 604800000, 1, INT64_MAX},
+    {"segment.jitter.ms", FIELD(jitter_ms), 0, 0, INT64_MAX},
+    {"segment.index.bytes", FIELD(index_bytes), 10485760, 4, INT32_MAX},
+    {"index.interval.bytes", FIELD(index_interval), 4096, 0, INT32_MAX},
+    {"retention.ms", FIELD(retention_ms), 604800000, -1, INT64_MAX},
+    {"retention.bytes", FIELD(retention_bytes), -1, INT64_MIN, INT64_MAX},
+    {"delete.retention.ms", FIELD(delete_retention_ms), 86400000, 0, INT64_MAX},
+    {"min.compaction.lag.ms", FIELD(min_lag_ms), 0, 0, INT64_MAX},
+    {"max.compaction.lag.ms", FIELD(max_lag_ms), INT64_MAX, 1, INT64_MAX},
+    {"max.message.bytes", FIELD(max_message_bytes), 1048588, 0, INT32_MAX},
+    {"message.timestamp.before.max.ms", FIELD(timestamp_before_ms), INT64_MAX, 0, INT64_MAX},
+    {"message.timestamp.after.max.ms", FIELD(timestamp_after_ms), 3600000, 0, INT64_MAX},
+    {"file.delete.delay.ms", FIELD(file_delete_delay_ms), 60000, 0, INT64_MAX},
+    {"retcon.dedupe.keys", FIELD(map_keys), INT32_MAX, 1, INT32_MAX},
+};
+enum { NUMBER_COUNT = sizeof numbers / sizeof numbers[0] };
+
+static void set_number(struct config *config, const struct number *number, int64_t value)
+{
+    memcpy((char *)config + number->field, &value, sizeof value);
+}
+
+struct config config_default(void)
+{
+    struct config config = {.deletes = true, .min_dirty_ratio = 0.5};
+    for (size_t i = 0; i < NUMBER_COUNT; i++) {
+        set_number(&config, &numbers[i], numbers[i].initial);
+    }
+    return config;
+}
+
+static const char *skip_spaces(const char *text)
+{
+    return text + strspn(text, " \t");
+}
+
+/* Moves past `word` and the spaces around it, if the text begins so. */
+static bool take(const char **text, const char *word)
+{
+    const char *at = skip_spaces(*text);
+    if (strncmp(at, word, strlen(word)) != 0) {
+        return false;
+    }
+    *text = skip_spaces(at + strlen(word));
+    return true;
+}
+
+static bool parse_policy(struct config *config, const char *text)
+{
+    config->compacts = config->deletes = false;
+    if (!*skip_spaces(text)) {
+        return true;
+    }
+    do {
+        if (take(&text, "compact")) {
+            config->compacts = true;
+        } else if (take(&text, "delete")) {
+            config->deletes = true;
+        } else {
+            return false;
+        }
+    } while (take(&text, ","));
+    return !*text;
+}
+
+static bool parse_timestamp_type(struct config *config, const char *text)
+{
+    config->log_append_time = take(&text, "LogAppendTime");
+    return (config->log_append_time || take(&text, "CreateTime")) && !*text;
+}
+
+static bool parse_ratio(struct config *config, const char *text)
+{
+    char *end = NULL;
+    config->min_dirty_ratio = strtod(text, &end);
+    return end != text && !*skip_spaces(end) && config->min_dirty_ratio >= 0 &&
+           config->min_dirty_ratio <= 1;
+}
+
+static const struct word {
+    const char *name;
+    bool (*parse)(struct config *config, const char *text);
+    const char *valid;
+} words[] = {
+    {"cleanup.policy", parse_policy, "compact, delete, both or neither"},
+    {"message.timestamp.type", parse_timestamp_type, "CreateTime or LogAppendTime"},
+    {"min.cleanable.dirty.ratio", parse_ratio, "a number from 0 to 1"},
+};
+
+static retcon_status apply_number(retcon_log *log, struct config *config,
+                                  const struct number *number, const char *text)
+{
+    char *end = NULL;
+    errno = 0;
+    int64_t value = strtoll(text, &end, 10);
+    if (errno || end == text || *skip_spaces(end) || value < number->least ||
+        value > number->most) {
+        return refuse(log, RETCON_INVALID_CONFIG,
+                      "%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
+                      number->name, number->least, number->most, text);
+    }
+    set_number(config, number, value);
+    return RETCON_OK;
+}
+
+static retcon_status apply(retcon_log *log, struct config *config, retcon_setting setting)
+{
+    for (size_t i = 0; i < NUMBER_COUNT; i++) {
+        if (strcmp(setting.name, numbers[i].name) == 0) {
+            return apply_number(log, config, &numbers[i], setting.value);
+        }
+    }
+    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
+        if (strcmp(setting.name, words[i].name) == 0) {
+            return words[i].parse(config, setting.value)
+                       ? RETCON_OK
+                       : refuse(log, RETCON_INVALID_CONFIG, "%s must be %s, not '%s'", setting.name,
+                                words[i].valid, setting.value);
+        }
+    }
+    return refuse(log, RETCON_UNSUPPORTED, "the reference has no setting %s", setting.name);
+}
+
+retcon_status config_apply(retcon_log *log, struct config *config, const retcon_setting *settings,
+                           int64_t count)
+{
+    struct config next = *config;
+    for (int64_t i = 0; i < count; i++) {
+        retcon_status status = apply(log, &next, settings[i]);
+        if (status != RETCON_OK) {
+            return status;
+        }
+    }
+    if (next.min_lag_ms > next.max_lag_ms) {
+        return refuse(log, RETCON_INVALID_CONFIG,
+                      "min.compaction.lag.ms is above max.compaction.lag.ms");
+    }
+    if (next.jitter_ms != 0) {
+        return refuse(log, RETCON_UNSUPPORTED,
+                      "segment.jitter.ms must be 0: Kafka draws its jitter at random");
+    }
+    if (next.index_bytes < TIME_ENTRY_SIZE) {
+        return refuse(log, RETCON_UNSUPPORTED,
+                      "segment.index.bytes is below 12, too small for Kafka's time index");
+    }
+    *config = next;
+    return RETCON_OK;
+}

@@ -1,0 +1,44 @@
+/* Kafka's topic settings. */
+#ifndef CONFIG_H
+#define CONFIG_H
+
+#include "retcon.h"
+
+#include <stdbool.h>
+
+struct config {
+    bool compacts;
+    bool deletes;
+    bool log_append_time;
+    double min_dirty_ratio;
+    int64_t segment_bytes;
+    int64_t internal_segment_bytes; /* 0 unless set; then it wins */
+    int64_t segment_ms;
+    int64_t jitter_ms;
+    int64_t index_bytes;
+    int64_t index_interval;
+    int64_t retention_ms;
+    int64_t retention_bytes;
+    int64_t delete_retention_ms;
+    int64_t min_lag_ms;
+    int64_t max_lag_ms;
+    int64_t max_message_bytes;
+    int64_t timestamp_before_ms;
+    int64_t timestamp_after_ms;
+    int64_t file_delete_delay_ms; /* as in Kafka, it delays nothing that a reader can see */
+    int64_t map_keys;
+};
+
+/* Kafka's defaults. */
+struct config config_default(void);
+
+/* Applies settings to `*config`, or refuses with a message in `log` and changes nothing. */
+retcon_status config_apply(retcon_log *log, struct config *config, const retcon_setting *settings,
+                           int64_t count);
+
+static inline int64_t config_segment_bytes(const struct config *config)
+{
+    return config->internal_segment_bytes ? config->internal_segment_bytes : config->segment_bytes;
+}
+
+#endif

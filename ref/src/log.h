@@ -1,0 +1,84 @@
+/* The state of one log, and the operations on it. Start reading here.
+ *
+ * The rules are in roll.c, retention.c and cleaner.c. plugin.c checks a call's arguments and passes
+ * it on to a function below; retcon.h says what each one promises. */
+#ifndef LOG_H
+#define LOG_H
+
+#include "producers.h"
+#include "segment.h"
+
+struct retcon_log {
+    retcon_allocator heap;
+    struct config config;
+    int64_t now;
+    int64_t start;
+    int64_t end;
+    int64_t bytes;      /* of all segments */
+    int64_t checkpoint; /* the cleaner has been over all below it; or NONE */
+    bool uncleanable;   /* a pass failed, and the cleaner shuns the log until a restart */
+    struct producers producers;
+
+    /* Oldest first, the active one last; none before open(). They are a window on `shelf`, so that
+     * dropping a prefix moves nothing. */
+    struct segment *segments;
+    size_t count;
+    struct buffer shelf;
+
+    /* What the last call handed out. */
+    struct buffer reply;
+    struct buffer reply_headers;
+    char message[256];
+};
+
+/* log.c */
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first)
+#endif
+
+/* Sets the log's message and returns `status`. */
+retcon_status refuse(retcon_log *log, retcon_status status, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+retcon_status out_of_memory(retcon_log *log);
+
+static inline struct segment *log_active(const retcon_log *log)
+{
+    return &log->segments[log->count - 1];
+}
+
+/* The index of the last segment whose base is at or below `offset`. */
+size_t log_find(const retcon_log *log, int64_t offset);
+
+/* Where the oldest open transaction begins, or the end. */
+int64_t log_last_stable(const retcon_log *log);
+
+/* Makes room for one more segment. The others may move. */
+bool log_reserve_segment(retcon_log *log);
+
+/* Frees the first `count` segments, and puts as many or fewer in their place. */
+void log_replace_prefix(retcon_log *log, size_t count, const struct segment *replacements,
+                        size_t replacement_count);
+
+retcon_status log_open(retcon_log *log, const retcon_setting *settings, int64_t count, int64_t now);
+void log_free(retcon_log *log);
+
+/* append.c */
+retcon_status log_append(retcon_log *log, const retcon_record *records, int64_t count,
+                         const retcon_bytes *txn);
+retcon_status log_end_txn(retcon_log *log, retcon_bytes txn, bool commit);
+
+/* read.c */
+retcon_status log_read(retcon_log *log, int64_t from, bool committed, retcon_page *page);
+retcon_status log_describe(retcon_log *log, retcon_shape *shape);
+retcon_status log_export(retcon_log *log, int64_t base, retcon_files *files);
+
+/* restart.c */
+retcon_status log_restart(retcon_log *log, bool crash);
+
+/* inspect.c */
+retcon_status log_inspect(retcon_log *log, retcon_bytes *json);
+
+#endif
