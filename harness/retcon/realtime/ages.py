@@ -90,7 +90,9 @@ class Ages:
         self._written: list[Point] = []
         self._stamped: list[Point] = []
         self._stays: list[Point] = []
-        """When a tombstone's stay may have begun: at its append, or at any pass after it."""
+        """When a tombstone's stay may have begun: at its append, or at a pass after it."""
+        self._stay_to_begin = False
+        self._cleaner_held = False
         self._active_since: Point | None = None
 
         self._configure(case.config, accepted=True)
@@ -122,14 +124,18 @@ class Ages:
                     self._append([self._stamp(entry, now) for entry in batch], step)
                 if any(entry.value is None for entry in step.entries):
                     _add_once(self._stays, now)
+                    self._stay_to_begin = True
+                self._cleaner_held |= step.txn is not None
             case s.EndTxn():
                 self._append([now], step)
             case s.Configure():
                 self._configure(step.config, accepted=step.error is None)
         if isinstance(step, s.Roll | s.Settle):
             self._active_since = None
-        if isinstance(step, s.Clean | s.Settle) and self._stays:
+        if isinstance(step, s.Clean | s.Settle) and self._stay_to_begin:
             _add_once(self._stays, now)
+            if isinstance(step, s.Settle) and self._compacts() and not self._cleaner_held:
+                self._stay_to_begin = False
 
     def _configure(self, change: Config, accepted: bool) -> None:
         config = {**self._config, **change}
@@ -140,6 +146,7 @@ class Ages:
             self.ordered.add((least, most, 0) if least.ms <= most.ms else (most, least, 1))
         if accepted:
             self._config = config
+            self._cleaner_held |= least is not None
             self._in_force.update(filter(None, limits.values()))
 
     def _stamp(self, entry: s.Entry, now: Point) -> Point:
@@ -200,8 +207,10 @@ class Ages:
         return True
 
     def _rolling(self) -> list[Limit]:
-        compacts = "compact" in self._config["cleanup.policy"]
-        return self._current(ROLL, MAX_LAG) if compacts else self._current(ROLL)
+        return self._current(ROLL, MAX_LAG) if self._compacts() else self._current(ROLL)
+
+    def _compacts(self) -> bool:
+        return "compact" in self._config["cleanup.policy"]
 
     def _current(self, *names: str) -> list[Limit]:
         return [limit for name in names if (limit := limit_of(name, self._config[name]))]

@@ -1,0 +1,11 @@
+"""Records that the harness writes to get a log moving, and that no case sees."""
+
+from retcon_props.history import Record
+
+KEY = b"~^"
+"""All filler shares a key, so it compacts away. With an empty value it takes no more room than
+`k=v`, and so fits any segment that a case can use."""
+
+
+def filler(timestamp: int, padding: int = 0) -> Record:
+    return Record(KEY, b"." * padding, timestamp)

@@ -1,0 +1,190 @@
+"""A log as a one-partition topic: a new one for each case."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from confluent_kafka import Consumer, KafkaError, KafkaException, Producer
+
+from retcon.errors import Refused, TargetError
+from retcon.filler import filler
+from retcon.log import Log
+from retcon.targets.broker.clients import code_of
+from retcon.targets.broker.cluster import Cluster
+from retcon.targets.broker.records import Partition
+from retcon.targets.broker.topic import REFUSALS, Topic
+from retcon_props.history import NO_TIMESTAMP, Record, Shape, Stored
+from retcon_props.settings import DEFAULTS, Config
+
+TOPICS_A_CLIENT = 25
+"""librdkafka never forgets a topic, and asks after each one, so clients are renewed."""
+ROLL_GAP = 3
+"""More milliseconds than segment.ms is while a roll is forced."""
+
+_NOT_OFFERED = dict.fromkeys(
+    (KafkaError._UNSUPPORTED_FEATURE, KafkaError.UNSUPPORTED_VERSION), "unsupported"
+)
+_BAD_RECORDS = dict.fromkeys(
+    (
+        KafkaError.INVALID_RECORD,
+        KafkaError.INVALID_MSG,
+        KafkaError.INVALID_TIMESTAMP,
+        KafkaError.MSG_SIZE_TOO_LARGE,
+        KafkaError.RECORD_LIST_TOO_LARGE,
+    ),
+    "invalid-record",
+)
+_BAD_TRIMS = {
+    KafkaError.OFFSET_OUT_OF_RANGE: "out-of-range",
+    KafkaError.POLICY_VIOLATION: "policy-violation",
+}
+_NO_TRANSACTIONS = dict.fromkeys(
+    (KafkaError.TRANSACTIONAL_ID_AUTHORIZATION_FAILED, KafkaError.INVALID_TRANSACTION_TIMEOUT),
+    "unsupported",
+)
+
+
+class BrokerLog(Log):
+    def __init__(self, cluster: Cluster) -> None:
+        self.name, self.version = cluster.name, cluster.version
+        self.capabilities = frozenset(cluster.capabilities)
+        self._cluster = cluster
+        self._clients = cluster.clients
+        self._topic = Topic(cluster)
+        self._transactions: dict[str, Producer] = {}
+        self._opened = 0
+        self._closed = False
+
+    def open(self, config: Config, now: int) -> None:
+        self._drop_topic()
+        if self._opened % TOPICS_A_CLIENT == 0:
+            self._producer = self._clients.producer()
+            self._consumers: dict[bool, Consumer] = {}
+        self._opened += 1
+        self._topic = topic = Topic(self._cluster)
+        if self._closed:  # checked after the assignment, so that `close` misses no topic
+            raise TargetError("the log has been closed")
+        with self._calling("create a topic", _bad_settings(config)):
+            topic.create(config)
+            (self._leader,) = topic.leaders(self._producer)
+        skew = self._cluster.skews.get(self._leader, 0)
+        self._partition = Partition(self._clients, topic.name, skew=skew)
+        self._config = config
+        self._newest = NO_TIMESTAMP
+        self._empty = True
+
+    def append(self, records: Sequence[Record], txn: str | None) -> Sequence[int]:
+        # After a refusal librdkafka can only abort, while the case may go on with the transaction.
+        refusals = _BAD_RECORDS if txn is None else dict.fromkeys(_BAD_RECORDS, "unsupported")
+        producer = self._producer if txn is None else self._transaction(txn)
+        with self._calling("append", refusals):
+            stored = self._partition.send(producer, records)
+        self._wrote(max(record.timestamp for record in stored))
+        return [record.offset for record in stored]
+
+    def read(self, offset: int, committed: bool) -> Sequence[Stored]:
+        if offset < 0:  # to a client, these mean the start, the end and so on
+            raise Refused("out-of-range", f"offset {offset}")
+        with self._calling("read"):
+            consumer = self._consumer(committed)
+            # A committed read from beyond the last stable offset would never be told of an end.
+            if committed and self._partition.bounds(consumer)[1] < offset:
+                self._partition.fetch(self._consumer(False), offset)  # may be out of range
+                return []
+            return self._partition.fetch(consumer, offset)
+
+    def describe(self) -> Shape:
+        with self._calling("list offsets"):
+            return Shape(*self._partition.bounds(self._consumer(False)))
+
+    def roll(self) -> Sequence[Stored]:
+        """A broker rolls only on an append, so one is made while segment.ms is 1."""
+        if self._empty:
+            return []
+        usual = self._topic.segment_ms
+        with self._calling("roll", dict.fromkeys({*REFUSALS, *_BAD_RECORDS}, "unsupported")):
+            self._topic.change({"segment.ms": "1"}, self._leader)
+            try:
+                stored = self._send_filler()
+            finally:
+                self._topic.change({"segment.ms": str(usual)}, self._leader)
+        self._wrote(stored[0].timestamp)
+        return stored
+
+    def _send_filler(self) -> list[Stored]:
+        """Stamped only just late enough to roll, so that it makes no later segment younger."""
+        time.sleep(ROLL_GAP / 1000)  # for when the broker goes by its own clock
+        if self._newest >= 0:
+            try:
+                return self._partition.send(self._producer, [filler(self._newest + ROLL_GAP)])
+            except KafkaException as failure:
+                if code_of(failure) != KafkaError.INVALID_TIMESTAMP:
+                    raise
+        return self._partition.send(self._producer, [filler(_wall())])
+
+    def configure(self, config: Config) -> None:
+        changed = {**self._config, **config}
+        with self._calling("alter a topic", _bad_settings(changed)):
+            self._topic.change(config, self._leader)
+        self._config = changed
+
+    def delete_records(self, before: int) -> None:
+        with self._calling("delete records", _BAD_TRIMS):
+            self._cluster.delete_records(self._topic.name, before)
+
+    def end_txn(self, txn: str, commit: bool) -> None:
+        producer, end = self._transactions.pop(txn), self.describe().end
+        with self._calling("end a transaction"):
+            finish = producer.commit_transaction if commit else producer.abort_transaction
+            finish(self._clients.timeout)
+        self._clients.until("a transaction's marker", lambda: self.describe().end > end or None)
+        self._wrote(_wall())
+
+    def close(self) -> None:
+        """May come while another thread is inside a call, so clients are left to the collector."""
+        self._closed = True
+        self._drop_topic()
+
+    def _drop_topic(self) -> None:
+        self._topic.delete()
+        self._transactions = {}
+
+    def _transaction(self, txn: str) -> Producer:
+        if txn not in self._transactions:
+            producer = self._clients.transactional_producer()
+            with self._calling("begin a transaction", _NO_TRANSACTIONS):
+                self._topic.leaders(producer)
+                producer.init_transactions(self._clients.timeout)
+                producer.begin_transaction()
+            self._transactions[txn] = producer
+        return self._transactions[txn]
+
+    def _consumer(self, committed: bool) -> Consumer:
+        if committed not in self._consumers:
+            self._consumers[committed] = self._clients.consumer(committed)
+        return self._consumers[committed]
+
+    def _wrote(self, timestamp: int) -> None:
+        self._newest = max(self._newest, timestamp)
+        self._empty = False
+
+    @contextmanager
+    def _calling(self, what: str, refusals: Mapping[int, str] | None = None) -> Iterator[None]:
+        try:
+            yield
+        except KafkaException as failure:
+            cause = f"cannot {what}: {self._clients.explain(failure)}"
+            if code := {**_NOT_OFFERED, **(refusals or {})}.get(code_of(failure)):
+                raise Refused(code, cause) from None
+            raise TargetError(cause, self._clients.last_trouble()) from None
+
+
+def _bad_settings(config: Config) -> dict[int, str]:
+    """Brokers have one error for what Kafka calls invalid and what they merely do not offer."""
+    value = {**DEFAULTS, **config}
+    invalid = int(value["min.compaction.lag.ms"]) > int(value["max.compaction.lag.ms"])
+    return dict.fromkeys(REFUSALS, "invalid-config" if invalid else "unsupported")
+
+
+def _wall() -> int:
+    return time.time_ns() // 1_000_000

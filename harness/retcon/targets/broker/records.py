@@ -1,0 +1,111 @@
+"""One batch into a partition, and one page out of it."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from confluent_kafka import (
+    TIMESTAMP_NOT_AVAILABLE,
+    Consumer,
+    KafkaError,
+    KafkaException,
+    Message,
+    Producer,
+    TopicPartition,
+)
+
+from retcon.errors import Refused
+from retcon.targets.broker.clients import Clients
+from retcon_props.history import NO_TIMESTAMP, Headers, Record, Stored
+
+LONGEST_PAGE = 20_000
+
+
+class Partition:
+    """Timestamps are on our clock here, and `skew` later on the broker's."""
+
+    def __init__(self, clients: Clients, topic: str, index: int = 0, skew: int = 0) -> None:
+        self._clients = clients
+        self._topic = topic
+        self._index = index
+        self._skew = skew
+
+    def send(self, producer: Producer, records: Sequence[Record]) -> list[Stored]:
+        """The records with the offsets and timestamps that the broker gave them."""
+        for record in records:
+            _check_sendable(record)
+        delivered: list[Message] = []
+        for record in records:
+            producer.produce(
+                self._topic,
+                record.value,
+                record.key,
+                self._index,
+                on_delivery=lambda _, message: delivered.append(message),
+                timestamp=_shifted(record.timestamp, self._skew),
+                headers=list(record.headers),
+            )
+        if producer.flush(self._clients.timeout):
+            raise self._clients.timed_out("an append to be acknowledged")
+        # A broker may blame one record, and give the rest of its batch a vaguer error.
+        if errors := [error for message in delivered if (error := message.error())]:
+            raise KafkaException(errors[0])
+        return [
+            self._stored(message)._replace(headers=record.headers)
+            for message, record in zip(delivered, records, strict=True)
+        ]
+
+    def fetch(self, consumer: Consumer, offset: int) -> list[Stored]:
+        page: list[Stored] = []
+        consumer.assign([TopicPartition(self._topic, self._index, offset)])
+        try:
+            while len(page) < LONGEST_PAGE:
+                message = consumer.poll(self._clients.timeout)
+                if message is None:
+                    raise self._clients.timed_out(f"a read from offset {offset} to reach the end")
+                if (error := message.error()) is None:
+                    page.append(self._stored(message))
+                elif error.code() == KafkaError._PARTITION_EOF:
+                    break
+                elif error.code() == KafkaError.GROUP_AUTHORIZATION_FAILED:
+                    continue  # the client looks for a group that we have no use for
+                elif error.code() != KafkaError._AUTO_OFFSET_RESET:
+                    raise KafkaException(error)
+                elif page:  # retention overtook the read, as the next page will tell
+                    break
+                else:
+                    raise Refused("out-of-range", f"offset {offset}")
+        finally:
+            consumer.unassign()
+        return page
+
+    def bounds(self, consumer: Consumer) -> tuple[int, int]:
+        """The start and the end; for a committed consumer, the last stable offset."""
+        partition = TopicPartition(self._topic, self._index)
+        return self._clients.until(
+            "the start and end offsets",
+            lambda: consumer.get_watermark_offsets(partition, self._clients.timeout),
+        )
+
+    def _stored(self, message: Message) -> Stored:
+        kind, timestamp = message.timestamp()
+        if kind == TIMESTAMP_NOT_AVAILABLE:
+            timestamp = NO_TIMESTAMP
+        return Stored(
+            cast(int, message.offset()),
+            message.key(),
+            message.value(),
+            _shifted(timestamp, -self._skew),
+            cast(Headers, tuple(message.headers() or ())),
+        )
+
+
+def _shifted(timestamp: int, skew: int) -> int:
+    """Those far from any present are left alone, so that the shift can be undone."""
+    return timestamp + skew if 10**12 < timestamp < 10**13 else timestamp
+
+
+def _check_sendable(record: Record) -> None:
+    if record.timestamp == 0:
+        raise Refused("unsupported", "librdkafka turns a timestamp of 0 into the present")
+    if any("\0" in name for name, _ in record.headers):
+        raise Refused("unsupported", "librdkafka ends a header's name at a NUL")
