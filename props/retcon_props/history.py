@@ -102,7 +102,10 @@ class Ended(Event):
 
 @dataclass(frozen=True, slots=True)
 class Rolled(Event):
-    """Everything appended so far is in closed segments."""
+    """Everything appended so far is in closed segments. Filler that did it comes next."""
+
+    by_overflow: bool = False
+    """The log has no roll call, so some of that filler may be in the closed segment."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +145,9 @@ class Snapshot(Event):
     committed: Read | None = None
     """The same under committed isolation, once there has been a transaction."""
     probes: Sequence[Read] = ()
-    """Single pages from other offsets."""
-    settled: Span | None = None
-    """From the roll to the end of the `settle` that has just finished, if one has."""
+    """Single pages from other offsets, and any page that began before it was asked to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settled(Event):
+    """A whole `settle`, from its roll to the snapshot just before this event."""

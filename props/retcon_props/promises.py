@@ -9,7 +9,7 @@ SAFETY = {
     "active-untouched": "Compaction removes nothing from the active segment.",
     "no-resurrection": "A removed record never returns, and a replay never ends on a stale value.",
     "min-lag-respected": "No record is compacted away before min.compaction.lag.ms.",
-    "retention-respected": "Nothing goes before its limit is passed, or under a policy that is off.",
+    "retention-respected": "Nothing goes before its limit, or under a policy that is off.",
     "prefix-only": "Retention and delete-records remove a prefix, and the start offset shows it.",
     "reads-consistent": "A read from any offset is a suffix of the full read, or out of range.",
     "keyless-rejected": "A compacted log refuses a keyless record, and stores none of its batch.",

@@ -113,6 +113,8 @@ class Check(Step):
     start: int | None = None
     end: int | None = None
     segments: tuple[int, ...] | None = None
+    sizes: tuple[int, ...] | None = None
+    """Each segment's bytes."""
     read_from: int | None = None
     reset: Literal["earliest", "latest"] | None = None
     committed: bool = False

@@ -1,0 +1,48 @@
+"""Which records must still be in the active segment of a log that shows no segments."""
+
+from retcon_props import history as h
+from retcon_props.ledger import Ledger
+
+TIME_INDEX_ENTRY_BYTES = 12
+
+
+class ActiveBound:
+    """A plain bound on bytes and time since the last roll, not a model of rolling."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._begin(ledger.opened.at.earliest)
+
+    def _begin(self, born: int) -> None:
+        self._first = self._ledger.end
+        self._bytes_before = self._ledger.bytes_written
+        self._counted = self._writes_before = len(self._ledger.writes)
+        self._oldest = self._newest = born
+        self._roll_was_due = False
+
+    def follow(self, event: h.Event) -> None:
+        """Told of each event after the ledger."""
+        ledger = self._ledger
+        if isinstance(event, h.Rolled):
+            # Rolling an empty segment does nothing, so it may be as old as the last write.
+            self._begin((ledger.writes[-1] if ledger.writes else ledger.opened).at.earliest)
+        elif isinstance(event, h.Restarted | h.Trimmed):  # some logs roll at these
+            self._first = ledger.end
+        if self._roll_was_due:
+            return
+        for write in ledger.writes[self._counted :]:
+            stamp = write.stamp or h.Span(h.NO_TIMESTAMP, h.NO_TIMESTAMP)
+            self._oldest = min(self._oldest, stamp.earliest)
+            self._newest = max(self._newest, stamp.latest)
+        self._counted = len(ledger.writes)
+        eras = ledger.eras[-2:] if isinstance(event, h.Configured) else ledger.eras[-1:]
+        self._roll_was_due = any(
+            ledger.bytes_written - self._bytes_before >= era.settings.segment_bytes
+            or max(self._newest, event.at.latest) - self._oldest >= era.settings.roll_ms
+            or self._counted - self._writes_before + 1
+            >= era.settings.index_bytes // TIME_INDEX_ENTRY_BYTES
+            for era in eras
+        )
+
+    def first_offset(self) -> int:
+        return self._ledger.end if self._roll_was_due else self._first
