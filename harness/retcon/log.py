@@ -36,7 +36,8 @@ class Log:
     def set_time(self, now: int) -> None:
         raise Refused("unsupported", "set_time")
 
-    def roll(self) -> None:
+    def roll(self) -> Sequence[Stored] | None:
+        """Close the active segment. A log that must be written to for that returns the filler."""
         raise Refused("unsupported", "roll")
 
     def clean(self, force: bool) -> None:

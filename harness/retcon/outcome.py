@@ -8,6 +8,7 @@ from retcon_props.history import Snapshot, Stored
 from retcon_props.steps import Case, Check, Step
 
 Verdict = Literal["pass", "differs", "unsupported", "fail", "inconclusive", "error"]
+Moment = Literal["clean", "clean: force", "retain", "after"]
 
 
 class Violation(NamedTuple):
@@ -24,7 +25,7 @@ class Violation(NamedTuple):
 class Inspection(NamedTuple):
     """The log's `inspect` reply just before a call that may remove records, or after a step."""
 
-    moment: Literal["clean", "clean: force", "retain", "after"]
+    moment: Moment
     reply: Mapping[str, Any]
 
 
@@ -55,4 +56,6 @@ class Outcome:
     """Offsets that the harness wrote for its own ends, which no picture shows."""
     seen: list[tuple[Check, Check]] = field(default_factory=list)
     """Each check that was read, beside the same check with what the log showed."""
+    inspections_cut: bool = False
+    """The case was too long for the log to be inspected throughout."""
     seconds: float = 0.0

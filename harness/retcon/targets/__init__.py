@@ -34,13 +34,13 @@ class Target:
             return connect(self)
         from retcon.targets.process import ProcessLog
 
-        return ProcessLog(self._command(), self.timeout)
+        return ProcessLog(self._command(), self.timeout, self.spec)
 
     def _command(self) -> list[str]:
         kind, _, rest = self.spec.partition(":")
         if kind in ("lib", "py") and rest:
             # Someone else's code may crash or hang, so it gets a process of its own.
-            return [sys.executable, "-P", "-m", "retcon.targets.host", self.spec]
+            return [sys.executable, "-P", "-u", "-m", "retcon.targets.host", self.spec]
         if kind == "exec" and rest.strip():
             try:
                 return shlex.split(rest)

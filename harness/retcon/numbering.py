@@ -1,0 +1,38 @@
+"""Between a case's offsets, which count its own records and markers from 0, and the log's."""
+
+from bisect import bisect_left
+
+
+class Numbering:
+    def __init__(self, end: int) -> None:
+        self.end = end
+        """The log's end, as last seen."""
+        # Twice the log's offset of each of the case's. A marker that took no offset stands at
+        # an odd place, between its neighbours.
+        self._places: list[int] = []
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def add(self, offset: int) -> None:
+        self._places.append(2 * offset)
+        self.end = max(self.end, offset + 1)
+
+    def add_unnumbered_marker(self) -> None:
+        self._places.append(2 * self.end - 1)
+
+    def to_log(self, offset: int) -> int:
+        if offset < 0:
+            return offset
+        if offset >= len(self._places):
+            return self.end + offset - len(self._places)
+        return (self._places[offset] + 1) // 2
+
+    def to_case(self, offset: int) -> int:
+        """The first of the case's offsets that is at or after this one of the log's."""
+        return bisect_left(self._places, 2 * offset)
+
+    def as_shown(self, offset: int) -> int:
+        """How this log would show one of the case's offsets as a start, end or segment base."""
+        in_range = 0 <= offset < len(self._places)
+        return self.to_case(self.to_log(offset)) if in_range else offset
