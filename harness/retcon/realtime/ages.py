@@ -148,6 +148,9 @@ class Ages:
             self._config = config
             self._cleaner_held |= least is not None
             self._in_force.update(filter(None, limits.values()))
+        elif most and MAX_LAG in change:  # it may have to be below a minimum that is short
+            self.passed.add(most)
+            self.outwaited.add(most)
 
     def _stamp(self, entry: s.Entry, now: Point) -> Point:
         """The time from which the entry's age counts."""
