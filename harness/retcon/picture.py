@@ -14,8 +14,12 @@ from retcon_props.wording import show_record
 
 WIDTH = 84
 """The most terminal cells that the records of a row take."""
+GAP = 2
 
-Column = tuple[Stored | None, Stored | None]
+
+class Column(NamedTuple):
+    offset: int
+    records: tuple[Stored | None, Stored | None]
 
 
 class Row(NamedTuple):
@@ -31,7 +35,7 @@ def row_of(label: str, frame: Frame, filler: Collection[int]) -> Row:
     return Row(label, records, sorted(s.base for s in frame.snapshot.shape.segments or ()))
 
 
-def before_after(outcome: Outcome, violation: Violation) -> list[str]:
+def before_after(outcome: Outcome, violation: Violation, folds: int = 1) -> list[str]:
     """The log on both sides of the step that broke a promise, with the offenders marked."""
     if not 1 <= violation.step <= len(outcome.frames):
         return []
@@ -48,7 +52,7 @@ def before_after(outcome: Outcome, violation: Violation) -> list[str]:
         offset: _complaint(violation, was.get(offset), now.get(offset))
         for offset in violation.offsets
     }
-    return draw(before, after, marks) if was or now else []
+    return draw([before, after], marks, folds) if was or now else []
 
 
 def row_before(previous: Frame | None, frame: Frame, filler: Collection[int]) -> Row:
@@ -71,69 +75,80 @@ def _complaint(violation: Violation, was: Stored | None, now: Stored | None) -> 
     return "still here" if violation.guarantee in PROGRESS else "here"
 
 
-def draw(upper: Row, lower: Row, marks: Mapping[int, str]) -> list[str]:
-    """Two aligned rows and a line of carets for each word in `marks`, cut to fit a terminal."""
-    columns = _aligned(upper.records, lower.records)
-    offsets = [next(filter(None, column)).offset for column in columns]
-    first, widths = _window(columns, _focus(columns, offsets, marks))
-    shown = slice(first, first + len(widths))
-    margin = max(len(upper.label), len(lower.label)) + 2
+def draw(rows: Sequence[Row], marks: Mapping[int, str], folds: int) -> list[str]:
+    """One row, or two aligned, and a line of carets for each word in `marks`.
 
-    rows = (upper, lower)
-    lines = [row.label.ljust(margin) + ("…" if first else "│") for row in rows]
+    A row takes about `folds` lines of a terminal at most; what does not fit is left out.
+    """
+    columns = _aligned(rows[0].records, rows[-1].records)
+    window = _window(columns, _focus(columns, marks), folds * WIDTH)
+    lines: list[str] = []
+    first, room = window.start, WIDTH
+    for i in window:
+        room -= _width(columns[i])
+        if room < 0 and i > first:
+            lines += _fold(rows, columns, range(first, i), marks)
+            first, room = i, WIDTH - _width(columns[i])
+    return lines + _fold(rows, columns, range(first, window.stop), marks)
+
+
+def _fold(
+    rows: Sequence[Row], columns: Sequence[Column], shown: range, marks: Mapping[int, str]
+) -> list[str]:
+    margin = max(len(row.label) for row in rows) + 2
+    lines = [row.label.ljust(margin) + ("…" if shown.start else "│") for row in rows]
     carets: dict[str, str] = {}
-    previous = None
-    for column, offset, width in zip(columns[shown], offsets[shown], widths, strict=True):
-        bars = [previous is not None and _parted(row, previous, offset) for row in rows]
-        for i, record in enumerate(column):
-            gap = " │ " if bars[i] else "   " if any(bars) else " " if previous is None else "  "
-            lines[i] += gap + set_cell_size(_cell(record), width)
-        if offset in marks:
-            word = marks[offset]
+    for at in shown:
+        column, width = columns[at], _width(columns[at]) - GAP
+        bars = [at > 0 and _parted(row, columns[at - 1].offset, column.offset) for row in rows]
+        plain = "   " if any(bars) else " " if at == shown.start else " " * GAP
+        for i, bar in enumerate(bars):
+            lines[i] += (" │ " if bar else plain) + set_cell_size(_cell(column.records[i]), width)
+        if word := marks.get(column.offset):
             carets[word] = carets.get(word, "").ljust(cell_len(lines[0]) - width) + "^"
-        previous = offset
     for i, row in enumerate(rows):
         if shown.stop < len(columns):
             lines[i] += " …"
         elif row.bases:
-            lines[i] += " │ ▸" if previous is not None and previous < row.bases[-1] else " ▸"
+            lines[i] += " │ ▸" if columns and columns[-1].offset < row.bases[-1] else " ▸"
     return [line.rstrip() for line in lines] + [f"{at} {word}" for word, at in carets.items()]
 
 
 def _aligned(upper: Sequence[Stored], lower: Sequence[Stored]) -> list[Column]:
     """Pairs up equal offsets, and keeps each row's order even where that is wrong."""
-    columns: list[Column] = []
+    columns = []
     i = 0
     for record in lower:
         while i < len(upper) and upper[i].offset < record.offset:
-            columns.append((upper[i], None))
+            columns.append(Column(upper[i].offset, (upper[i], None)))
             i += 1
         same = i < len(upper) and upper[i].offset == record.offset
-        columns.append((upper[i] if same else None, record))
+        columns.append(Column(record.offset, (upper[i] if same else None, record)))
         i += same
-    return columns + [(record, None) for record in upper[i:]]
+    return columns + [Column(record.offset, (record, None)) for record in upper[i:]]
 
 
-def _focus(columns: Sequence[Column], offsets: Sequence[int], marks: Collection[int]) -> int:
+def _focus(columns: Sequence[Column], marks: Collection[int]) -> int:
     """The first marked column, else the first that differs, else the last."""
-    marked = (i for i, offset in enumerate(offsets) if offset in marks)
-    changed = (i for i, (upper, lower) in enumerate(columns) if upper != lower)
+    marked = (i for i, column in enumerate(columns) if column.offset in marks)
+    changed = (i for i, (_, (upper, lower)) in enumerate(columns) if upper != lower)
     return next(marked, next(changed, max(len(columns) - 1, 0)))
 
 
-def _window(columns: Sequence[Column], focus: int) -> tuple[int, list[int]]:
-    """The first of the columns around `focus` that fit, and the width of each."""
-    first, widths, room = focus, list[int](), WIDTH
-    while len(widths) < len(columns):
-        end = first + len(widths)
+def _window(columns: Sequence[Column], focus: int, room: int) -> range:
+    """As many columns around `focus` as there is room for, and at least one."""
+    first = end = focus
+    while end - first < len(columns):
         leftward = end == len(columns) or (first > 0 and focus - first < end - focus)
-        width = max(cell_len(_cell(record)) for record in columns[first - 1 if leftward else end])
-        room -= width + 2
-        if room < 0 and widths:
+        room -= _width(columns[first - 1 if leftward else end])
+        if room < 0 and end > first:
             break
-        widths.insert(0 if leftward else len(widths), width)
-        first -= leftward
-    return first, widths
+        first, end = (first - 1, end) if leftward else (first, end + 1)
+    return range(first, end)
+
+
+def _width(column: Column) -> int:
+    return max(cell_len(_cell(record)) for record in column.records) + GAP
 
 
 def _cell(record: Stored | None) -> str:
