@@ -20,7 +20,9 @@ MAX_NODES = 2_000_000
 
 _CONTROL = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _NEXT_ALIAS = re.compile(rb"(?:#[^\r\n]*|&[^\s,\[\]{}]+|[^*#&])*+\*([^\s,\[\]{}]+)")
+_NEXT_DASH = re.compile(rb"(?:#[^\r\n]*|\s)*+-")
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
+_NOT_A_KEY = "a key must be text; one that starts with { or [ needs quotes"
 
 
 class Invalid(Exception):
@@ -183,8 +185,9 @@ class _Walk:
         self._count(1, node.line)
         if raw.is_sequence():
             node.value = [self.node(item, key, depth + 1) for item in raw]
+            self._place_blanks(node.value)
         elif raw.is_mapping():
-            node.value = self._mapping(raw, depth + 1)
+            node.value = self._mapping(raw, node.line, depth + 1)
         else:
             typed = self.source[start:end]
             node.plain = not typed.startswith((b'"', b"'", b"|", b">"))
@@ -194,19 +197,29 @@ class _Walk:
             self.anchors[str(anchor)] = node, self.count - before
         return node
 
-    def _mapping(self, raw: Any, depth: int) -> dict[str, Node]:
+    def _mapping(self, raw: Any, line: int, depth: int) -> dict[str, Node]:
+        try:
+            pairs = raw.items()
+        except TypeError:  # its answer to a key that is a list or a mapping
+            raise Invalid(line, _NOT_A_KEY) from None
         fields: dict[str, Node] = {}
-        for raw_key, raw_value in raw.items():
+        for raw_key, raw_value in pairs:
             key = self.node(raw_key, None, depth)
             if not isinstance(key.value, str) or key.is_blank:
-                raise Invalid(key.line, "a key must be text; one that starts with { needs quotes")
+                raise Invalid(key.line, _NOT_A_KEY)
             if key.plain and key.value == "<<":
                 raise Invalid(key.line, "merge keys (<<) are not supported; write the keys out")
             if first := fields.get(key.value):
-                line = (first.key or first).line
-                raise Invalid(key.line, f"duplicate key {quote(key.value)}, first on line {line}")
+                was = (first.key or first).line
+                raise Invalid(key.line, f"duplicate key {quote(key.value)}, first on line {was}")
             fields[key.value] = self.node(raw_value, key, depth)
         return fields
+
+    def _place_blanks(self, items: list[Node]) -> None:
+        """libfyaml puts an empty item at the end of whatever came before its dash."""
+        for item in items:
+            if item.is_blank and (dash := _NEXT_DASH.match(self.source, item.end)):
+                item.line += len(dash[0].splitlines()) - 1
 
     def _alias(self, key: Node | None) -> Node:
         found = _NEXT_ALIAS.match(self.source, self.position)

@@ -33,10 +33,10 @@ def _hex(text: str) -> bytes:
         raise ValueError(f"{quote(text)} is not pairs of hexadecimal digits") from None
 
 
-def _pad(text: str) -> bytes:
+def _pad(text: str) -> str:
     if len(text.encode()) != 1:
         raise ValueError(f"{quote(text)} is not one ASCII character")
-    return text.encode()
+    return text
 
 
 _HEX = scalar(_hex, {"type": ["string", "number"], "pattern": r"^(\s*[0-9a-fA-F]{2})*\s*$|\{i\}"})
@@ -51,24 +51,25 @@ _PADDED = mapping(
 )
 
 
+def _padded(node: Node, scope: Scope, size: int, text: str = "", pad: str = PAD) -> bytes:
+    data = text.encode()
+    if len(data) > size:
+        raise Invalid(node.line, f"the text has {len(data)} bytes, more than its size, {size}")
+    scope.spend("bytes", size, node)
+    return data.ljust(size, pad.encode())
+
+
 def _data(node: Node, scope: Scope) -> bytes | None:
     if node.is_null:
         return None
     if node.is_blank or isinstance(node.value, list):
         raise node.mismatch('text, "" for empty, null, {hex: ...} or {text: ..., size: ...}')
-    data: bytes
     if isinstance(node.value, str) or "i" in node.value:
         data = scope.text(node).encode()
     elif "hex" in node.fields(("hex", "text", "size", "pad")):
         data = _BINARY.read(node, scope)["hex"]
     else:
-        padded = _PADDED.read(node, scope)
-        data, size = padded.get("text", "").encode(), padded["size"]
-        if len(data) > size:
-            raise Invalid(node.line, f"the text has {len(data)} bytes, more than its size, {size}")
-        scope.spend("bytes", size, node)
-        pad: bytes = padded.get("pad", PAD.encode())
-        return data.ljust(size, pad)
+        return _padded(node, scope, **_PADDED.read(node, scope))
     scope.spend("bytes", len(data), node)
     return data
 

@@ -19,7 +19,7 @@ from retcon.casefile.forms import (
     optional,
     reference,
 )
-from retcon.casefile.quantities import DURATION, NUMBER
+from retcon.casefile.quantities import DURATION, NUMBER, SIZE
 from retcon.casefile.records import RECORDS, STATE
 from retcon_props import steps as kinds
 from retcon_props.settings import INT64_MAX
@@ -37,6 +37,7 @@ _CHECK = mapping(
         "start": _OFFSET.about("The start offset"),
         "end": _OFFSET.about("The offset that the next record will get"),
         "segments": _OFFSETS.about("The base offsets, where the log shows them"),
+        "sizes": list_of(number(SIZE), "records").about("Each segment's bytes, likewise"),
         "from": number(NUMBER, -INT64_MAX).about("Where to read from; by default, the start"),
         "reset": choice("reset", ("earliest", "latest")).about("Where to go when out of range"),
         "isolation": choice("isolation", ("uncommitted", "committed")),

@@ -10,22 +10,19 @@ from pathlib import Path
 from retcon import bundled
 from retcon.casefile.case import read_case
 from retcon.casefile.document import MAX_FILE_BYTES, blaming, contents, parse, quote, unknown
-from retcon.casefile.steps import KINDS
 from retcon.errors import UsageError
 from retcon_props.promises import PROMISES
+from retcon_props.settings import SETTINGS
 from retcon_props.steps import Case
 
 SUFFIXES = (".yaml", ".yml")
 
-_WORDS = "|".join(KINDS)
-_IDS = "|".join(PROMISES)
-_SIGN_OF_A_CASE = re.compile(
-    rf"""
-      \b(?:append|batch)["']?:\s*(?:\[|-\s)\s*(?:[^\s=]*=|\{{?\s*["']?(?:key|value)\b)
-    | ^\W*steps["']?:(?:\s|\#.*)*[-\[][\s{{"']*(?:{_WORDS})["']?[ \t]*(?:[:,\]\#]|\r?$)
-    | ^\W*guarantees["']?:[\s\["'-]*(?:{_IDS})\b
-    """,
-    re.MULTILINE | re.VERBOSE,
+_STEPS = re.compile(r"""^\{?["']?steps["']?:|^  "steps":""", re.MULTILINE)
+_APPEND_STEP = re.compile(r"^ *- (?:append|batch): \[[^\s=]*=", re.MULTILINE)
+_OUR_WORDS = re.compile(
+    r"[-\[,]\W*(?:roll|retain|settle|advance|delete-records|append|clean: force)\b"
+    r"|: \[[^\s=\"'-]*=|\b(?:expect|exact)\W+(?:offsets|present|absent|state|start|end|from|isolation)\W*:|"
+    + "|".join(map(re.escape, [*SETTINGS, *PROMISES, "out-of-range"]))
 )
 
 
@@ -120,10 +117,16 @@ def _matches(case: Case, name: str) -> bool:
 def looks_like_case(path: Path) -> bool:
     """Whether a file is meant as a case, even a broken one, and is not someone's other YAML.
 
-    It is if it appends records, begins its steps with one of ours, or names a guarantee.
+    Pipelines have `steps` too, so a file that does not load must also use some word of ours.
     """
     if path.suffix.lower() not in SUFFIXES or not path.is_file():
         return False
     with path.open("rb") as file:
-        text = file.read(MAX_FILE_BYTES).decode(errors="replace")
-    return bool(_SIGN_OF_A_CASE.search(text))
+        text = file.read(MAX_FILE_BYTES).decode("utf-8-sig", errors="replace")
+    if _APPEND_STEP.search(text) or (_STEPS.search(text) and _OUR_WORDS.search(text)):
+        return True
+    try:
+        load(path)
+    except UsageError:
+        return False
+    return True

@@ -27,7 +27,7 @@ def dump(case: Case) -> str:
     if case.guarantees:
         lines.append(f"guarantees: {_flow_list(case.guarantees)}")
     if case.config:
-        lines += ["config:", *(f"  {line}" for line in _settings(case.config))]
+        lines += ["config:", *(f"  {line}" for line in show_settings(case.config))]
     return "\n".join([*lines, *_steps(case.steps)]) + "\n"
 
 
@@ -61,6 +61,7 @@ def check_fields(check: Check) -> dict[str, str]:
         "start": check.start,
         "end": check.end,
         "segments": check.segments,
+        "sizes": check.sizes,
         "error": check.error,
     }
     return {
@@ -119,7 +120,7 @@ def _head(step: Step) -> tuple[str, str]:
         case kinds.Restart():
             return "restart", "crash" if step.crash else ""
         case kinds.Configure():
-            return "configure", "{" + ", ".join(_settings(step.config)) + "}"
+            return "configure", "{" + ", ".join(show_settings(step.config)) + "}"
         case kinds.DeleteRecords():
             return "delete-records", str(step.before)
         case Check():
@@ -145,7 +146,8 @@ def _period(steps: Sequence[Step]) -> tuple[int, Sequence[Step]]:
     return 1, steps
 
 
-def _settings(config: Mapping[str, str]) -> Iterator[str]:
+def show_settings(config: Mapping[str, str]) -> Iterator[str]:
+    """Each setting as a case would write it, with units."""
     for name, value in config.items():
         kind = SETTINGS[name].kind
         if kind == "policy" and value not in POLICIES:
