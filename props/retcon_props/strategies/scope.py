@@ -88,6 +88,8 @@ class Scope:
     def of(cls, capabilities: frozenset[str] = CAPABILITIES, portable: bool = True) -> "Scope":
         """The widest scope for a log that takes every setting."""
         menu = dict(_PORTABLE if "clock" in capabilities else _REAL_TIME)
+        if "roll" not in capabilities:  # `settle` has to fill a segment to close it
+            menu["segment.bytes"] = tuple(v for v in menu["segment.bytes"] if int(v) <= 4096)
         if not portable:
             for name, values in _EXTREME.items():
                 menu[name] = menu.get(name, ()) + values

@@ -1,0 +1,1 @@
+"""Plays generated histories, and shrinks each distinct failure to a case. See docs/fuzzing.md."""
