@@ -68,16 +68,22 @@ class Baseline:
             result["waiver"] = entry.reason
 
     def _waive_declared(self, result: dict[str, Any]) -> list[dict[str, Any]]:
-        """Returns the other violations. An `expect` about waived records is waived with them."""
+        """Returns the other violations. An `expect` that follows from a waived one is waived."""
         excused: dict[int, str] = {}
+        declared = (v for v in result["violations"] if v["guarantee"] in self.not_offered)
+        at_step = {v["step"]: self.not_offered[v["guarantee"]] for v in declared}
         others = []
         for violation in result["violations"]:
             offsets = violation["offsets"]
             if reason := self.not_offered.get(violation["guarantee"]):
                 violation["waiver"] = reason
                 excused |= dict.fromkeys(offsets, reason)
-            elif violation["guarantee"] == "expect" and offsets and set(offsets) <= excused.keys():
+            elif violation["guarantee"] != "expect":
+                others.append(violation)
+            elif offsets and set(offsets) <= excused.keys():
                 violation["waiver"] = excused[offsets[0]]
+            elif not offsets and violation["step"] in at_step:
+                violation["waiver"] = at_step[violation["step"]]
             else:
                 others.append(violation)
         return others

@@ -18,7 +18,7 @@ def plain_console(stderr: bool = False) -> Console:
 class Screen:
     """A bar on a terminal. Elsewhere, such as in CI, a line on standard error now and then."""
 
-    def __init__(self, total: int, noun: str) -> None:
+    def __init__(self, total: int | None, noun: str) -> None:
         self._console = console = plain_console()
         self._noun = noun
         self._bar = Progress(
@@ -47,9 +47,9 @@ class Screen:
     def _beat(self) -> None:
         began, task = time.monotonic(), self._bar.tasks[0]
         while not self._finished.wait(QUIET_SECONDS):
-            plain_console(stderr=True).print(
-                f"{task.completed} of {task.total} {self._noun} in {time.monotonic() - began:.0f} s"
-            )
+            count = f"{task.completed} of {task.total}" if task.total else task.completed
+            seconds = time.monotonic() - began
+            plain_console(stderr=True).print(f"{count} {self._noun} in {seconds:.0f} s")
 
     def advance(self) -> None:
         self._bar.advance(self._task)

@@ -107,13 +107,18 @@ class View:
                 missing[write.record.key, write.record.value].append(write)
         for record in odd:
             here = self.ledger.by_offset.get(record.offset)
-            same = here and (here.record.key, here.record.value) == (record.key, record.value)
             alike = missing[record.key, record.value]
-            moved = alike.popleft() if alike and not same else None
+            moved = alike.popleft() if alike and not self._stayed(record, here, alike[0]) else None
             self.strangers.append(Stranger(record, here, moved))
             # A record that is damaged or misplaced is reported as that, and not as lost too.
             if found := moved or live.get(record.offset):
                 self.present[found.offset] = found
+
+    def _stayed(self, record: h.Stored, here: Write | None, twin: Write) -> bool:
+        """Whether the record is better taken for `here` damaged than for its twin misplaced."""
+        if here is None or here.record.key != record.key:
+            return False
+        return here.record.value == record.value or self.ledger.successor(twin) is not None
 
     def alteration(self, write: Write, record: h.Stored) -> str | None:
         """The first field in which the record that was read differs from the write."""

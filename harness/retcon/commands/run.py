@@ -67,6 +67,10 @@ def main(args: argparse.Namespace) -> int:
         log = results.describe_target(runner.first)
         log["name"] = args.log_name or log["name"]
         log["version"] = args.log_version or log["version"]
+        if jobs == 1 and len(cases) > 1 and not args.jobs and "clock" not in log["capabilities"]:
+            screen.print(
+                [f"This log runs in real time; --jobs {BROKER_JOBS} would be quicker."], "dim"
+            )
         run = _Run(args, baseline, screen)
         try:
             for outcome in runner.play_all(cases, jobs):

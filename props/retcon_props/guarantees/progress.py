@@ -42,10 +42,19 @@ def _cleanable_end(view: View, now: int) -> int:
         last = ledger.end if ledger.rolls[-1].by_overflow else end
         young = (w for w in ledger.writes_in(first, last) if now - _youngest(w) < lag)
         if write := next(young, None):
-            blocker = min(blocker, write.offset)
-    if blocker == ledger.end or (blocker >= end and not ledger.rolls[-1].by_overflow):
+            blocker = min(blocker, _neighbour(view, write))
+    if blocker >= end and (blocker == ledger.end or not ledger.rolls[-1].by_overflow):
         return end
     return min(end, _segment_base(view, blocker))
+
+
+def _neighbour(view: View, write: Write) -> int:
+    """An offset in the earliest segment that can hold the write."""
+    ledger = view.ledger
+    if view.shape.segments or not write.hidden or not ledger.rolls[-1].by_overflow:
+        return write.offset
+    earlier = reversed(ledger.writes_in(ledger.opened.shape.start, write.offset))
+    return next((w.offset for w in earlier if not w.hidden), write.offset)
 
 
 def _youngest(write: Write) -> int:

@@ -45,7 +45,9 @@ def retention_respected(view: View, losses: Sequence[Loss]) -> Breaches:
     for loss in losses:
         if loss.due or _compaction_allows(view, loss):
             continue
-        if view.compacted_until is None or loss.below_start or (loss.in_prefix and only_retention):
+        # Some logs' start is just their oldest record, so it follows compaction too.
+        start_passed = loss.below_start and not _compaction_explains(view, loss)
+        if view.compacted_until is None or start_passed or (loss.in_prefix and only_retention):
             why = _limits_not_passed(view, licences, loss.write)
             if view.compacted_until is None and loss.obsolete:
                 why += "; nor does cleanup.policy include compact"

@@ -1,0 +1,62 @@
+"""`pytest cases/ --retcon-target T`, as a user's project would run it."""
+
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+FILES = {
+    "cases/good.yaml": "steps: [{append: [a=1]}, {expect: {end: 1}}]",
+    "cases/bad.yaml": "steps: [{append: [a=1]}, {expect: {end: 2}}]",
+    "compose.yaml": "services: {db: {image: postgres}}",
+    "pipeline.yml": "steps: [{script: make}]",
+}
+
+
+@pytest.fixture
+def run_pytest(tmp_path):
+    (tmp_path / "cases").mkdir()
+    for name, text in FILES.items():
+        (tmp_path / name).write_text(text)
+
+    def run(*arguments):
+        command = [sys.executable, "-m", "pytest", "-q", "-p", "no:hypothesispytest", *arguments]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        return done.returncode, done.stdout
+
+    return run
+
+
+@pytest.mark.parametrize("workers", [[], ["-n", "2"]])
+def test_each_case_is_a_test_and_other_yaml_is_left_alone(run_pytest, tmp_path, workers):
+    status, shown = run_pytest("--retcon-target", "ref", "--junitxml=junit.xml", *workers)
+    assert status == 1
+    assert "the end offset is 1, not 2" in shown
+    tests = ElementTree.parse(tmp_path / "junit.xml").iter("testcase")
+    assert {t.get("name"): len(t.findall("failure")) for t in tests} == {"bad": 1, "good": 0}
+
+
+def test_without_a_target_no_yaml_is_collected(run_pytest):
+    assert run_pytest()[0] == pytest.ExitCode.NO_TESTS_COLLECTED
+
+
+def test_selection_and_baselines_work(run_pytest, tmp_path):
+    assert run_pytest("cases", "--retcon-target", "ref", "-k", "good")[0] == 0
+    known = "known: {bad: {verdict: fail, guarantees: [expect], reason: known}}"
+    (tmp_path / "known.txt").write_text(known)
+    status, shown = run_pytest("cases", "--retcon-target=ref", "--retcon-baseline=known.txt")
+    assert (status, "1 passed, 1 xfailed" in shown) == (0, True)
+
+
+def test_a_bad_case_file_is_status_2_without_a_traceback(run_pytest, tmp_path):
+    (tmp_path / "cases/typo.yaml").write_text("steps:\n  - apend: [a=1]")
+    status, shown = run_pytest("cases", "--retcon-target", "ref")
+    assert status == 2
+    assert "typo.yaml:2: unknown step `apend`; did you mean `append`?" in shown
+    assert "Traceback" not in shown
+
+
+def test_a_target_that_cannot_start_is_diagnosed_once(run_pytest):
+    status, shown = run_pytest("cases", "--retcon-target", "exec:./missing")
+    assert (status, "1 failed" in shown) == (2, True)
