@@ -91,7 +91,7 @@ def test_the_bundled_cases_need_no_change(capsys):
     [
         ("exact\n  - expect: {present: [0]}", "the case fails at line 9: expect"),
         ("repeat: {times: 2, steps: [append: [a=1], exact]}", "8: cannot be filled in place"),
-        ("exact: {offsets: &o [0]}\n  - roll\n  - exact: {segments: *o}", "8: cannot be filled"),
+        ("exact: {offsets: &o [2]}\n  - expect: {present: *o}", "9: cannot be filled in place"),
         ("exact:\n      offsets:\n        - 0  # why\n        - 1", "would lose a comment"),
     ],
 )

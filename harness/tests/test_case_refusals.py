@@ -55,6 +55,11 @@ PAST_A_LIMIT = {
     "block nesting": (lambda: "- " * 100_000 + "a", "nested more than 32 deep"),
     "nested repeats": (lambda: nested_repeats(11, 1), "nested more than 32 deep"),
     "aliases": (alias_bomb, "more than 2,000,000 YAML nodes"),
+    "long aliases": (
+        lambda: steps(f"append: [&long k={'v' * 2**20}{', *long' * 1000}]"),
+        "more than 2,000,000 YAML nodes",
+    ),
+    "anchors": (lambda: steps(*(f"&a{n} roll" for n in range(1001))), "1002: more than 1,000"),
     "rounds": (lambda: nested_repeats(1, 10**18), "more than 1,000,000 steps"),
     "rounds of rounds": (lambda: nested_repeats(8, 100), "more than 1,000,000 steps"),
     "records": (

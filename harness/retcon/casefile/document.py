@@ -2,9 +2,11 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +18,19 @@ from retcon_props.wording import printable
 MAX_FILE_BYTES = 16 * 2**20
 MAX_DEPTH = 32
 MAX_NODES = 2_000_000
-"""With every alias counted as what it stands for."""
+"""With every alias counted as what it stands for, and long text as several."""
+BYTES_PER_NODE = 64
+MAX_ANCHORS = 1000
+"""libfyaml searches all of them for each alias."""
 
 _CONTROL = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _NEXT_ALIAS = re.compile(rb"(?:#[^\r\n]*|&[^\s,\[\]{}]+|[^*#&])*+\*([^\s,\[\]{}]+)")
+_ANCHOR = re.compile(rb"&(?<![^\s,\[{:]&)[^\s&]")
 _NEXT_DASH = re.compile(rb"(?:#[^\r\n]*|\s)*+-")
+_ODD_SPACE = r"[\xa0\u2000-\u200b\u202f\u2060\u3000\ufeff]"
+_ODD_EDGE = re.compile(f"^{_ODD_SPACE}|{_ODD_SPACE}$")
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
+_MERGE = "merge keys (<<) are not supported; write the keys out"
 _NOT_A_KEY = "a key must be text; one that starts with { or [ needs quotes"
 
 
@@ -42,6 +51,8 @@ class Node:
     """Where it stands, in bytes past any byte-order mark."""
     plain: bool = False
     """A scalar without quotes."""
+    wrapped: bool = False
+    """A plain scalar that runs over several lines, which YAML has joined."""
     key: "Node | None" = None
     """The nearest key above it."""
 
@@ -61,6 +72,13 @@ class Node:
         if not isinstance(self.value, str) or self.is_blank:
             raise self.mismatch("a single value")
         return self.value
+
+    def on_one_line(self) -> "Node":
+        """Refuses what is more likely two items, one of them astray, than one."""
+        if self.wrapped:
+            cause = "runs over several lines: is a comma missing, or a line indented too far?"
+            raise Invalid(self.line, f"{quote(self.text())} {cause}")
+        return self
 
     def items(self) -> "list[Node]":
         if not isinstance(self.value, list):
@@ -129,6 +147,8 @@ def parse(data: bytes) -> Node:
             f"control character {quote(control[0].decode())}; save the file as UTF-8 text, "
             "and write such a character as an escape in double quotes",
         )
+    if excess := next(islice(_ANCHOR.finditer(source), MAX_ANCHORS, None), None):
+        raise Invalid(_line_at(source, excess.start()), f"more than {MAX_ANCHORS:,} anchors")
     try:
         documents = libfyaml.loads_all(
             text, dedup=False, collect_diag=True, create_markers=True, keep_anchors=True
@@ -146,6 +166,10 @@ def _line_at(source: bytes, position: int) -> int:
     return len((source[:position] + b".").splitlines())
 
 
+def _odd_space(character: str) -> str:
+    return f"this line has a {unicodedata.name(character).lower()}: type a plain space instead"
+
+
 def _syntax_error(text: str, source: bytes) -> Invalid:
     try:
         problem = libfyaml.loads(text, dedup=False, collect_diag=True)[0].to_python()
@@ -158,6 +182,8 @@ def _syntax_error(text: str, source: bytes) -> Invalid:
         return Invalid(line, _TOO_DEEP)
     if "flow" in cause and b"{i}" in lines[line - 1]:
         cause += '; inside [...] or {...}, text with {i} needs quotes, as in "k{i}=v"'
+    if odd := re.search(_ODD_SPACE, lines[line - 1].decode()):
+        cause += f"; {_odd_space(odd[0])}"
     return Invalid(line, f"not valid YAML: {cause}")
 
 
@@ -182,20 +208,30 @@ class _Walk:
         if depth > MAX_DEPTH:
             raise Invalid(node.line, _TOO_DEEP)
         before = self.count
-        self._count(1, node.line)
         if raw.is_sequence():
+            self._count(len(raw), node.line)
             node.value = [self.node(item, key, depth + 1) for item in raw]
             self._place_blanks(node.value)
         elif raw.is_mapping():
+            self._count(2 * len(raw), node.line)
             node.value = self._mapping(raw, node.line, depth + 1)
         else:
-            typed = self.source[start:end]
-            node.plain = not typed.startswith((b'"', b"'", b"|", b">"))
-            node.value = raw.to_python() if raw.is_string() else typed.decode()
-            self.position, self.line = end, last_line + 1
+            self._scalar(raw, node, last_line + 1)
         if (anchor := raw.get_anchor()) is not None:
             self.anchors[str(anchor)] = node, self.count - before
         return node
+
+    def _scalar(self, raw: Any, node: Node, last_line: int) -> None:
+        typed = self.source[node.start : node.end]
+        if typed and node.start < self.position:  # under %YAML 1.1, libfyaml has done the merge
+            raise Invalid(self.line, _MERGE)
+        self.count += len(typed) // BYTES_PER_NODE
+        self.position, self.line = node.end, last_line
+        node.value = raw.to_python() if raw.is_string() else typed.decode()
+        node.plain = not typed.startswith((b'"', b"'", b"|", b">"))
+        node.wrapped = node.plain and last_line > node.line
+        if node.plain and not typed.isascii() and (odd := _ODD_EDGE.search(typed.decode())):
+            raise Invalid(node.line, f"{_odd_space(odd[0])}, or put the text in quotes")
 
     def _mapping(self, raw: Any, line: int, depth: int) -> dict[str, Node]:
         try:
@@ -208,7 +244,7 @@ class _Walk:
             if not isinstance(key.value, str) or key.is_blank:
                 raise Invalid(key.line, _NOT_A_KEY)
             if key.plain and key.value == "<<":
-                raise Invalid(key.line, "merge keys (<<) are not supported; write the keys out")
+                raise Invalid(key.line, _MERGE)
             if first := fields.get(key.value):
                 was = (first.key or first).line
                 raise Invalid(key.line, f"duplicate key {quote(key.value)}, first on line {was}")

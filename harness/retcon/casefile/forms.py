@@ -5,6 +5,7 @@ A form both reads a node and gives the JSON Schema of what it reads, so the two 
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from retcon.casefile.document import Invalid, Node, quote, unknown
@@ -29,16 +30,15 @@ class Scope:
         self.used_round = False
         self.spent = dict.fromkeys(LIMITS, 0)
 
-    def fill(self, text: str) -> str:
-        if self.round is None or ROUND not in text:
-            return text
-        self.used_round = True
-        return text.replace(ROUND, str(self.round))
-
     def text(self, node: Node) -> str:
         if isinstance(node.value, dict) and node.value.keys() == {"i"}:
             raise Invalid(node.line, 'YAML reads {i} as a mapping; put it in quotes: "{i}"')
-        return self.fill(node.text())
+        text = node.text()
+        if self.round is not None and ROUND in text:
+            self.used_round = True
+            text = text.replace(ROUND, str(self.round))
+        self.spend("bytes", len(text.encode()), node)
+        return text
 
     def spend(self, what: str, amount: int, node: Node) -> None:
         self.spent[what] += amount
@@ -77,6 +77,7 @@ def choice(noun: str, words: Collection[str]) -> Form[str]:
 
 
 def number(quantity: Quantity, least: int = 0, most: int = INT64_MAX) -> Form[int]:
+    @lru_cache
     def parse(text: str) -> int:
         value = quantity.parse(text)
         if value < least:

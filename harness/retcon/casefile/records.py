@@ -55,7 +55,7 @@ def _padded(node: Node, scope: Scope, size: int, text: str = "", pad: str = PAD)
     data = text.encode()
     if len(data) > size:
         raise Invalid(node.line, f"the text has {len(data)} bytes, more than its size, {size}")
-    scope.spend("bytes", size, node)
+    scope.spend("bytes", size - len(data), node)
     return data.ljust(size, pad.encode())
 
 
@@ -65,13 +65,10 @@ def _data(node: Node, scope: Scope) -> bytes | None:
     if node.is_blank or isinstance(node.value, list):
         raise node.mismatch('text, "" for empty, null, {hex: ...} or {text: ..., size: ...}')
     if isinstance(node.value, str) or "i" in node.value:
-        data = scope.text(node).encode()
-    elif "hex" in node.fields(("hex", "text", "size", "pad")):
-        data = _BINARY.read(node, scope)["hex"]
-    else:
-        return _padded(node, scope, **_PADDED.read(node, scope))
-    scope.spend("bytes", len(data), node)
-    return data
+        return scope.text(node).encode()
+    if "hex" in node.fields(("hex", "text", "size", "pad")):
+        return bytes(_BINARY.read(node, scope)["hex"])
+    return _padded(node, scope, **_PADDED.read(node, scope))
 
 
 DATA = named(
@@ -80,7 +77,7 @@ DATA = named(
 
 
 def _short(node: Node, scope: Scope) -> Entry:
-    text = scope.text(node)
+    text = scope.text(node.on_one_line())
     key, equals, value = text.partition("=")
     if not equals:
         raise Invalid(
@@ -93,7 +90,6 @@ def _short(node: Node, scope: Scope) -> Entry:
             f"the quotes in {quote(text)} would be part of the record: "
             'write k= for an empty value, and {key: k, value: "null"} for that text',
         )
-    scope.spend("bytes", len(text.encode()) - 1, node)
     return Entry(
         None if key == "null" else key.encode(), None if value == "null" else value.encode()
     )

@@ -204,7 +204,7 @@ def _step(node: Node, scope: Scope) -> Step:
     if node.is_blank or isinstance(node.value, list):
         raise node.mismatch("a step in each item")
     if isinstance(node.value, str):
-        return _bare_step(node, node.value)
+        return _bare_step(node.on_one_line(), node.value)
     word = _word(node, node.value)
     kind = KINDS[word]
     beside = {}

@@ -1,8 +1,10 @@
 """Finding case files, naming them, and choosing among them."""
 
+import gc
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -21,7 +23,8 @@ _STEPS = re.compile(r"""^\{?["']?steps["']?:|^  "steps":""", re.MULTILINE)
 _APPEND_STEP = re.compile(r"^ *- (?:append|batch): \[[^\s=]*=", re.MULTILINE)
 _OUR_WORDS = re.compile(
     r"[-\[,]\W*(?:roll|retain|settle|advance|delete-records|append|clean: force)\b"
-    r"|: \[[^\s=\"'-]*=|\b(?:expect|exact)\W+(?:offsets|present|absent|state|start|end|from|isolation)\W*:|"
+    r"|: \[[^\s=\"'-]*="
+    r"|\b(?:expect|exact)\W+(?:offsets|present|absent|state|start|end|from|isolation)\W*:|"
     + "|".join(map(re.escape, [*SETTINGS, *PROMISES, "out-of-range"]))
 )
 
@@ -29,8 +32,20 @@ _OUR_WORDS = re.compile(
 def load(path: Path) -> Case:
     """The case in a file. Raises UsageError, as `file:line: cause`."""
     shown = shorten(path)
-    with blaming(shown):
+    with blaming(shown), _collector_paused():
         return replace(read_case(parse(contents(path))), id=case_id(path), path=str(shown))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes no cycles, and looking for them would double the time for a large case."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def shorten(path: Path) -> Path:
