@@ -8,3 +8,4 @@ steps:
   - append: [a=2]
   - settle
   - expect: {offsets: [1, 2, 3]}
+  - exact: {sizes: [149, 0]}

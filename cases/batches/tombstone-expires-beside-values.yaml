@@ -7,6 +7,8 @@ config:
 steps:
   - batch: [a=1, b=null, c=1]
   - settle
+  - exact: {sizes: [96, 0]}
   - advance: 2h
   - settle
   - expect: {offsets: [0, 2]}
+  - exact: {sizes: [85, 0]}

@@ -1,7 +1,7 @@
 title: The log's last batch leaves a bare header, until it is last no more
 about: >-
-  Its 61 bytes show in which segments merge: not while the header is there, and at once when a later
-  pass has dropped it.
+  The 61 bytes hold the end offset. They keep two segments from merging, until a later pass has
+  dropped them.
 guarantees: [offsets-preserved, reads-consistent]
 config:
   cleanup.policy: compact
@@ -10,7 +10,7 @@ config:
 steps:
   - append: [a=null]
   - settle
-  - exact: {offsets: [], end: 1, segments: [0, 1]}
+  - exact: {offsets: [], end: 1, segments: [0, 1], sizes: [61, 0]}
   - append: [b=1, c=1]
   - roll
   - clean: force

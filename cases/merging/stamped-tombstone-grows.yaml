@@ -13,4 +13,4 @@ steps:
   - append: [b=1]
   - roll
   - clean: force
-  - exact: {offsets: [0, 1], segments: [0, 1, 2]}
+  - exact: {offsets: [0, 1], segments: [0, 1, 2], sizes: [72, 70, 0]}

@@ -10,7 +10,6 @@ steps:
   - append: [a=1, a=null, b=1]
   - advance: 3h
   - settle
-  - expect: {present: [1]}
   - exact: {offsets: [1, 2]}
   - advance: 1h
   - settle

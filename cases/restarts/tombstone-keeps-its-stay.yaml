@@ -1,0 +1,19 @@
+title: A restart neither ends nor renews a tombstone's stay
+about: A deadline that lives only in memory comes back as zero, or is set anew.
+guarantees: [tombstone-visible, tombstone-expires]
+config:
+  cleanup.policy: compact
+  delete.retention.ms: 3h
+steps:
+  - append: [a=1, a=null, b=1]
+  - settle
+  - advance: 1h
+  - restart
+  - settle
+  - advance: 1h
+  - restart: crash
+  - settle
+  - expect: {offsets: [1, 2]}
+  - advance: 90m
+  - settle
+  - expect: {offsets: [2]}

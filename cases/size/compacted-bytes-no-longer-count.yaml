@@ -1,0 +1,16 @@
+title: What compaction has removed does not count toward the size
+about: More than the limit is written in all, but the log never holds that much at once.
+guarantees: [retention-respected, latest-survives]
+config:
+  cleanup.policy: [compact, delete]
+  retention.bytes: 8000
+steps:
+  - append: [keep=1]
+  - repeat:
+      times: 3
+      steps:
+        - append: [{key: a, value: {size: 929}}, {key: a, value: {size: 929}}]
+        - append: [{key: a, value: {size: 929}}, {key: a, value: {size: 929}}]
+        - settle
+  - settle
+  - expect: {offsets: [0, 12]}

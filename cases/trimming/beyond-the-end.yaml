@@ -1,0 +1,12 @@
+title: delete-records beyond the end is refused
+about: Accepting it would put the start past the end, or hide records that are not yet written.
+guarantees: [prefix-only, offsets-preserved]
+config:
+  cleanup.policy: delete
+steps:
+  - append: [a=1, b=1]
+  - delete-records: 3
+    error: out-of-range
+  - append: [c=1]
+  - settle
+  - expect: {offsets: [0, 1, 2], start: 0}
