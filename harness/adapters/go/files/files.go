@@ -5,22 +5,24 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
 	"retcon/adapters/protocol"
 )
 
-// Segments lists the files in a folder that are named by a zero-padded base offset and ".log".
-func Segments(folder string) ([]protocol.Segment, error) {
+// Segments lists a folder whose files are named by a zero-padded base offset and an extension.
+// A segment's size is that of its files with the given extensions.
+func Segments(folder string, extensions ...string) ([]protocol.Segment, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, err
 	}
 	var segments []protocol.Segment
 	for _, entry := range entries {
-		digits, isSegment := strings.CutSuffix(entry.Name(), ".log")
-		if !isSegment {
+		digits, extension, _ := strings.Cut(entry.Name(), ".")
+		if !slices.Contains(extensions, extension) {
 			continue
 		}
 		base, err := strconv.ParseInt(digits, 10, 64)
@@ -31,7 +33,10 @@ func Segments(folder string) ([]protocol.Segment, error) {
 		if err != nil {
 			return nil, err
 		}
-		segments = append(segments, protocol.Segment{Base: base, Bytes: info.Size()})
+		if len(segments) == 0 || segments[len(segments)-1].Base != base {
+			segments = append(segments, protocol.Segment{Base: base})
+		}
+		segments[len(segments)-1].Bytes += info.Size()
 	}
 	return segments, nil
 }

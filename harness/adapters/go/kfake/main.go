@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"github.com/twmb/franz-go/pkg/kfake"
+	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"retcon/adapters/protocol"
 )
@@ -40,6 +41,7 @@ func run(words []string) (status int, err error) {
 		return 0, err
 	}
 	defer cluster.Close()
+	cleanBeforeReads(cluster)
 
 	fill := strings.NewReplacer(
 		"{broker}", "kafka://"+cluster.ListenAddrs()[0],
@@ -51,6 +53,24 @@ func run(words []string) (status int, err error) {
 	}
 	command.Stdin, command.Stdout, command.Stderr = os.Stdin, os.Stdout, os.Stderr
 	return wait(command)
+}
+
+// cleanBeforeReads has the cleaner look at every change before anyone reads it, as its timer
+// would within 20 ms. Otherwise a race with that timer would decide which faults a run shows.
+func cleanBeforeReads(cluster *kfake.Cluster) {
+	changed := false
+	cluster.Control(func(request kmsg.Request) (kmsg.Response, error, bool) {
+		switch kmsg.Key(request.Key()) {
+		case kmsg.Produce, kmsg.EndTxn, kmsg.IncrementalAlterConfigs, kmsg.DeleteRecords:
+			changed = true
+		case kmsg.Fetch, kmsg.ListOffsets:
+			if changed {
+				cluster.Compact()
+			}
+			changed = false
+		}
+		return nil, nil, false // kfake answers the request itself.
+	})
 }
 
 // wait outlasts Ctrl-C and SIGTERM, so that the command can tidy up while the broker lives.

@@ -115,7 +115,10 @@ func (l *log) Bounds() (start, end int64, err error) {
 	return oldest[0].Offset, end, err
 }
 
-func (l *log) Segments() ([]protocol.Segment, error) { return files.Segments(l.folder) }
+// Segments counts each index too, as trimming by size does.
+func (l *log) Segments() ([]protocol.Segment, error) {
+	return files.Segments(l.folder, "log", "index")
+}
 
 // Roll publishes an empty batch under the least Rollover, as there is no call for it.
 func (l *log) Roll() error {

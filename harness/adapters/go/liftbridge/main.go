@@ -148,7 +148,9 @@ func (l *log) Bounds() (start, end int64, err error) {
 	return start, end, nil
 }
 
-func (l *log) Segments() ([]protocol.Segment, error) { return files.Segments(l.options.Path) }
+func (l *log) Segments() ([]protocol.Segment, error) {
+	return files.Segments(l.options.Path, "log")
+}
 
 // Roll has no call of its own. Append rolls a full segment before it looks at the batch, so this
 // makes any segment count as full, and offers a message that is refused for its expected offset.

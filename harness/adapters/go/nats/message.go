@@ -2,8 +2,8 @@ package main
 
 import (
 	"encoding/base64"
-	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/nats-io/nats.go"
@@ -41,7 +41,7 @@ func toMessage(r protocol.Record, settings protocol.Settings) (*nats.Msg, error)
 		if settings.Compact {
 			// A message's time to live is in whole seconds, from 1.
 			seconds := max(1, math.Ceil(settings.TombstoneStay.Seconds()))
-			message.Header.Set(jetstream.MsgTTLHeader, fmt.Sprintf("%.0fs", seconds))
+			message.Header.Set(jetstream.MsgTTLHeader, strconv.Itoa(int(seconds)))
 		}
 	}
 	return message, nil
