@@ -11,3 +11,43 @@ CFLAGS ?= -O2 -g
 build/libretcon.so: $(REF_SOURCES) $(REF_HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(REF_FLAGS) $(CFLAGS) $(SHARED) -o $@.$$$$ $(REF_SOURCES) && mv $@.$$$$ $@
+
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+# Homebrew's folders are not on the compiler's paths.
+BREW := $(shell brew --prefix 2>/dev/null)
+TEST_FLAGS := $(REF_FLAGS) $(SANITIZE) $(if $(BREW),-isystem $(BREW)/include)
+C_TESTS := $(patsubst ref/tests/%.c,build/c-tests/%,$(wildcard ref/tests/test_*.c))
+C_TEST_OBJECTS := $(patsubst ref/%.c,build/c-tests/%.o,$(REF_SOURCES) ref/tests/script.c)
+C_TEST_HEADERS := $(REF_HEADERS) $(wildcard ref/tests/*.h)
+C_FILES := $(wildcard ref/*/*.[ch] harness/measure/*.[ch])
+FUZZ_SECONDS ?= 60
+
+.PHONY: cmocka test-c fuzz lint-c test-install
+cmocka:
+	@ref/tests/install-cmocka $(CC) $(TEST_FLAGS)
+
+$(C_TEST_OBJECTS): build/c-tests/%.o: ref/%.c $(C_TEST_HEADERS) | cmocka
+	@mkdir -p $(@D)
+	@$(CC) $(TEST_FLAGS) -c -o $@ $<
+
+$(C_TESTS): build/c-tests/%: ref/tests/%.c $(C_TEST_OBJECTS)
+	@$(CC) $(TEST_FLAGS) -o $@ $^ $(if $(BREW),-L$(BREW)/lib) -lcmocka
+
+test-c: $(C_TESTS) ## test the reference under ASan and UBSan
+	@for test in $^; do $$test >$$test.log 2>&1 || { cat $$test.log; exit 1; }; \
+	    echo "$${test##*/}: $$(tail -n 1 $$test.log)"; done
+
+build/fuzz/abi: ref/tests/fuzz.c $(REF_SOURCES) $(C_TEST_HEADERS)
+	@mkdir -p $(@D)/corpus
+	clang $(REF_FLAGS) $(SANITIZE) -fsanitize=fuzzer -o $@ $< $(REF_SOURCES)
+
+fuzz: build/fuzz/abi ## drive the C ABI with libFuzzer for FUZZ_SECONDS (needs clang)
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=400 -len_control=0 -verbosity=0 \
+	    -print_final_stats=1 -artifact_prefix=build/fuzz/ build/fuzz/corpus
+
+lint-c: .venv/with-lint cmocka ## check the C code with clang-format and clang-tidy
+	$(BIN)/clang-format --dry-run --Werror $(C_FILES)
+	$(BIN)/clang-tidy --quiet $(filter %.c,$(C_FILES)) -- $(REF_FLAGS) -Werror
+
+test-install: .venv/with-test ## install retcon in each supported way, and use it elsewhere
+	$(BIN)/pytest ref/tests/test_install.py

@@ -180,7 +180,7 @@ typedef struct retcon_api {
     /* Version 1 ends here. */
 } retcon_api;
 
-#if defined(__GNUC__)
+#ifdef __GNUC__
 #define RETCON_PUBLIC __attribute__((visibility("default")))
 #else
 #define RETCON_PUBLIC

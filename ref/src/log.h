@@ -33,7 +33,7 @@ struct retcon_log {
 
 /* log.c */
 
-#if defined(__GNUC__)
+#ifdef __GNUC__
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #else
 #define PRINTF_LIKE(text, first)

@@ -1,0 +1,230 @@
+#include "script.h"
+
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_WORDS = 32, TEXT_SIZE = 16384 };
+
+const retcon_api *api;
+retcon_log *subject;
+struct heap heap;
+static int64_t now;
+static char shown[TEXT_SIZE];
+
+int set_up(void **state)
+{
+    (void)state;
+    heap = (struct heap){0};
+    api = retcon_plugin();
+    subject = api->create(&(retcon_allocator){heap_resize, &heap});
+    return subject == NULL;
+}
+
+int tear_down(void **state)
+{
+    (void)state;
+    api->destroy(subject);
+    return heap.live != 0;
+}
+
+/* Ends the text at the separator, and returns what followed it; NULL if there is none. */
+static char *cut(char *text, char separator)
+{
+    char *at = strchr(text, separator);
+    if (at) {
+        *at++ = '\0';
+    }
+    return at;
+}
+
+static retcon_bytes field(const char *text)
+{
+    if (!text || strcmp(text, "-") == 0) {
+        return (retcon_bytes){NULL, RETCON_NULL};
+    }
+    return (retcon_bytes){(const uint8_t *)text, (int64_t)strlen(text)};
+}
+
+static retcon_record parse_record(char *word, retcon_header *header)
+{
+    retcon_record record = {.timestamp = now};
+    char *header_name = cut(word, '+');
+    if (header_name) {
+        header->value = field(cut(header_name, '='));
+        header->name = field(header_name);
+        record.headers = header;
+        record.header_count = 1;
+    }
+    const char *at = cut(word, '@');
+    if (at) {
+        record.timestamp = strcmp(at, "none") == 0 ? -1 : now + strtoll(at, NULL, 10);
+    }
+    record.value = field(cut(word, '='));
+    record.key = field(word);
+    return record;
+}
+
+static retcon_status append(char **words, int count, const retcon_bytes *txn)
+{
+    retcon_record records[MOST_WORDS];
+    retcon_header headers[MOST_WORDS];
+    int64_t offsets[MOST_WORDS];
+    for (int i = 0; i < count; i++) {
+        records[i] = parse_record(words[i], &headers[i]);
+    }
+    return api->append(subject, records, count, txn, offsets);
+}
+
+static retcon_status append_each(char **words, int count)
+{
+    retcon_status status = RETCON_OK;
+    for (int i = 0; status == RETCON_OK && i < count; i++) {
+        status = append(&words[i], 1, NULL);
+    }
+    return status;
+}
+
+static retcon_status configure(char **words, int count, bool open)
+{
+    retcon_setting settings[MOST_WORDS];
+    for (int i = 0; i < count; i++) {
+        settings[i] = (retcon_setting){words[i], cut(words[i], '=')};
+    }
+    if (!open) {
+        return api->configure(subject, settings, count);
+    }
+    retcon_status status = api->open(subject, settings, count, EPOCH);
+    now = status == RETCON_OK ? EPOCH : now;
+    return status;
+}
+
+#define IS(verb) (strcmp(name, verb) == 0)
+
+static retcon_status perform_plain(const char *name)
+{
+    if (IS("clean") || IS("force")) {
+        return api->clean(subject, IS("force"));
+    }
+    if (IS("restart") || IS("crash")) {
+        return api->restart(subject, IS("crash"));
+    }
+    if (IS("roll") || IS("retain")) {
+        return IS("roll") ? api->roll(subject) : api->retain(subject);
+    }
+    if (IS("read")) {
+        return api->read(subject, 0, 0, &(retcon_page){0});
+    }
+    if (IS("describe")) {
+        return api->describe(subject, &(retcon_shape){0});
+    }
+    assert_string_equal(name, "inspect");
+    return api->inspect(subject, &(retcon_bytes){0});
+}
+
+static retcon_status perform(const char *name, char **words, int count)
+{
+    if (IS("open") || IS("set")) {
+        return configure(words, count, IS("open"));
+    }
+    if (IS("append") || IS("batch")) {
+        return IS("batch") ? append(words, count, NULL) : append_each(words, count);
+    }
+    if (count == 0) {
+        return perform_plain(name);
+    }
+    retcon_bytes txn = field(words[0]);
+    if (IS("txn")) {
+        return append(words + 1, count - 1, &txn);
+    }
+    if (IS("commit") || IS("abort")) {
+        return api->end_txn(subject, &txn, IS("commit"));
+    }
+    if (IS("delete")) {
+        return api->delete_records(subject, strtoll(words[0], NULL, 10));
+    }
+    assert_string_equal(name, "advance");
+    now += strtoll(words[0], NULL, 10);
+    return api->set_time(subject, now);
+}
+
+retcon_status attempt(const char *steps)
+{
+    char text[TEXT_SIZE];
+    (void)snprintf(text, sizeof text, "%s", steps);
+    retcon_status status = RETCON_OK;
+    for (char *step = text, *rest = NULL; step && status == RETCON_OK; step = rest) {
+        rest = cut(step, ';');
+        step += strspn(step, " ");
+        char *words[MOST_WORDS];
+        int count = 0;
+        for (char *word = cut(step, ' '); word && count < MOST_WORDS; word = cut(word, ' ')) {
+            words[count++] = word;
+        }
+        status = perform(step, words, count);
+    }
+    return status;
+}
+
+retcon_shape shape(void)
+{
+    retcon_shape reply;
+    assert_int_equal(api->describe(subject, &reply), RETCON_OK);
+    return reply;
+}
+
+retcon_files files(int64_t base)
+{
+    retcon_files reply;
+    assert_int_equal(api->export_segment(subject, base, &reply), RETCON_OK);
+    return reply;
+}
+
+static void show(const char *before, int64_t number)
+{
+    size_t size = strlen(shown);
+    (void)snprintf(shown + size, sizeof shown - size, "%s%" PRId64, size ? before : "", number);
+}
+
+const char *show_offsets(int32_t committed)
+{
+    shown[0] = '\0';
+    retcon_page page;
+    int64_t from = shape().start;
+    do {
+        assert_int_equal(api->read(subject, from, committed, &page), RETCON_OK);
+        for (int64_t i = 0; i < page.count; i++) {
+            show(" ", page.records[i].offset);
+            from = page.records[i].offset + 1;
+        }
+    } while (page.count > 0);
+    return shown;
+}
+
+const char *show_segments(void)
+{
+    shown[0] = '\0';
+    retcon_shape reply = shape();
+    for (int64_t i = 0; i < reply.segment_count; i++) {
+        show(" ", reply.segments[i].base);
+        show(":", reply.segments[i].bytes);
+    }
+    return shown;
+}
+
+const char *show_inspection(void)
+{
+    retcon_bytes json;
+    assert_int_equal(api->inspect(subject, &json), RETCON_OK);
+    (void)snprintf(shown, sizeof shown, "%.*s", (int)json.size, (const char *)json.data);
+    for (char *quote = strchr(shown, '"'); quote; quote = strchr(quote, '"')) {
+        *quote = '\'';
+    }
+    return shown;
+}
+
+const char *part_or_all(const char *all, const char *part)
+{
+    return strstr(all, part) ? part : all;
+}

@@ -1,0 +1,196 @@
+/* retcon.h: how a log written in C, or in anything with a C ABI, offers itself for testing.
+ *
+ * Export one function, retcon_plugin(), from a shared library, then run
+ *
+ *     retcon run --target lib:./libmylog.so
+ *
+ * The operations are those of the process protocol. retcon's reference log is loaded this way too.
+ *
+ * Caveats first:
+ *
+ *  - A handle is used by one thread at a time. Handles share nothing.
+ *  - Arguments are borrowed for the call: copy what you keep.
+ *  - Whatever a call hands out belongs to the handle, and lives until the next call on it other
+ *    than message(). The caller frees nothing.
+ *  - A call that does not return RETCON_OK leaves the log as it was. Its outputs mean nothing.
+ *  - Times are whole Unix milliseconds. With RETCON_CAN_CLOCK, time is what open() and set_time()
+ *    say, and nothing else.
+ *
+ * Compatibility: no type or number here ever changes. A later version only adds functions at the
+ * end of retcon_api, statuses and capabilities, so a library built against this header keeps
+ * loading. A library built against a later header than the harness knows is refused.
+ */
+#ifndef RETCON_H
+#define RETCON_H
+
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define RETCON_ABI_VERSION 1
+
+typedef int32_t retcon_status;
+enum {
+    RETCON_OK = 0,
+    RETCON_UNSUPPORTED = 1,      /* also for a setting that the log does not honour */
+    RETCON_INVALID_CONFIG = 2,   /* a setting's value is malformed or out of its range */
+    RETCON_INVALID_RECORD = 3,   /* no key under `compact`, too large, a timestamp out of bounds */
+    RETCON_OUT_OF_RANGE = 4,     /* an offset outside the log */
+    RETCON_POLICY_VIOLATION = 5, /* cleanup.policy forbids it */
+    RETCON_INTERNAL = 6,         /* anything else; the harness counts the next two as this */
+    RETCON_NO_MEMORY = 7,
+    RETCON_BAD_ARGUMENT = 8 /* a null pointer, a negative count, a call before open() */
+};
+
+/* What a log can do beyond the required functions. A case that needs more is `unsupported`. */
+enum {
+    RETCON_CAN_SEGMENTS = 1 << 0,       /* describe() lists segments */
+    RETCON_CAN_TIMESTAMPS = 1 << 1,     /* the caller's timestamps are stored */
+    RETCON_CAN_HEADERS = 1 << 2,        /* the caller's headers are stored */
+    RETCON_CAN_CLOCK = 1 << 3,          /* set_time() */
+    RETCON_CAN_ROLL = 1 << 4,           /* roll() */
+    RETCON_CAN_CLEAN = 1 << 5,          /* clean(); without it, the log cleans in the background */
+    RETCON_CAN_RETAIN = 1 << 6,         /* retain(); likewise */
+    RETCON_CAN_CONFIGURE = 1 << 7,      /* configure() */
+    RETCON_CAN_DELETE_RECORDS = 1 << 8, /* delete_records() */
+    RETCON_CAN_RESTART = 1 << 9,        /* restart() */
+    RETCON_CAN_TRANSACTIONS = 1 << 10,  /* append() with a txn, and end_txn() */
+    RETCON_CAN_INSPECT = 1 << 11,       /* inspect() */
+    RETCON_CAN_EXPORT = 1 << 12         /* export_segment() */
+};
+
+/* Any bytes, not NUL-terminated. A size of RETCON_NULL is null, which differs from empty. `data`
+ * may be NULL unless the size is positive. */
+#define RETCON_NULL (-1)
+typedef struct retcon_bytes {
+    const uint8_t *data;
+    int64_t size;
+} retcon_bytes;
+
+typedef struct retcon_header {
+    retcon_bytes name; /* UTF-8, never null */
+    retcon_bytes value;
+} retcon_header;
+
+#define RETCON_NO_TIMESTAMP (-1)
+typedef struct retcon_record {
+    int64_t offset; /* append() ignores it */
+    int64_t timestamp;
+    retcon_bytes key;
+    retcon_bytes value; /* null makes a tombstone */
+    const retcon_header *headers;
+    int64_t header_count;
+} retcon_record;
+
+/* One of Kafka's topic settings as NUL-terminated text without units: {"retention.ms", "60000"}. */
+typedef struct retcon_setting {
+    const char *name;
+    const char *value;
+} retcon_setting;
+
+typedef struct retcon_page {
+    const retcon_record *records;
+    int64_t count;
+} retcon_page;
+
+typedef struct retcon_segment {
+    int64_t base;
+    int64_t bytes;
+} retcon_segment;
+
+typedef struct retcon_shape {
+    int64_t start;                  /* reads below it are out of range */
+    int64_t end;                    /* the next record's offset */
+    const retcon_segment *segments; /* with RETCON_CAN_SEGMENTS: oldest first, the active last */
+    int64_t segment_count;
+} retcon_shape;
+
+/* The contents of a segment's .log, .index and .timeindex files, in Kafka's formats. */
+typedef struct retcon_files {
+    retcon_bytes log;
+    retcon_bytes index;
+    retcon_bytes timeindex;
+} retcon_files;
+
+/* resize() is realloc(), except that a size of 0 frees the block. It returns NULL on failure. */
+typedef struct retcon_allocator {
+    void *(*resize)(void *context, void *block, uint64_t size);
+    void *context;
+} retcon_allocator;
+
+/* Yours to define. A handle holds one log at a time. */
+typedef struct retcon_log retcon_log;
+
+/* Flags are 0 or 1. A function whose capability is not declared may be NULL. */
+typedef struct retcon_api {
+    uint32_t abi_version;  /* RETCON_ABI_VERSION */
+    uint32_t size;         /* sizeof(retcon_api) */
+    const char *name;      /* the log's, for reports; UTF-8 */
+    const char *version;   /* the log's; may be NULL */
+    uint64_t capabilities; /* RETCON_CAN_... */
+
+    /* Required. */
+
+    /* A handle with no log yet, or NULL on failure. The allocator is for testing a log's handling
+     * of failed allocations: it may be NULL (the harness's is), and a log may ignore it. */
+    retcon_log *(*create)(const retcon_allocator *allocator);
+    void (*destroy)(retcon_log *log);
+    /* Why the last call failed, in UTF-8. May be NULL or empty. */
+    const char *(*message)(const retcon_log *log);
+    /* Replaces the last log with an empty one. Settings not given are Kafka's defaults. */
+    retcon_status (*open)(retcon_log *log, const retcon_setting *settings, int64_t count,
+                          int64_t now);
+    /* Stores the records as one batch, all or none, and writes `count` offsets. `txn` is NULL or
+     * names a transaction, which begins with its first append and has a producer of its own. */
+    retcon_status (*append)(retcon_log *log, const retcon_record *records, int64_t count,
+                            const retcon_bytes *txn, int64_t *offsets);
+    /* The next records at or after `from`, as many as the log likes; none only at the end. Markers
+     * never show. A committed read skips aborted records and ends at the first open transaction.
+     * Below the start or beyond the end: RETCON_OUT_OF_RANGE. */
+    retcon_status (*read)(retcon_log *log, int64_t from, int32_t committed, retcon_page *page);
+    retcon_status (*describe)(retcon_log *log, retcon_shape *shape);
+
+    /* By capability. */
+
+    /* Moves the clock, never backwards. Nothing else happens. */
+    retcon_status (*set_time)(retcon_log *log, int64_t now);
+    /* Closes the active segment, if it holds anything. */
+    retcon_status (*roll)(retcon_log *log);
+    /* One look by the cleaner, which may find nothing due. With `force`, as if it had no checkpoint
+     * and min.cleanable.dirty.ratio were 0. No retention. */
+    retcon_status (*clean)(retcon_log *log, int32_t force);
+    /* One retention check. */
+    retcon_status (*retain)(retcon_log *log);
+    /* Changes the given settings and keeps the others. */
+    retcon_status (*configure)(retcon_log *log, const retcon_setting *settings, int64_t count);
+    /* Moves the start offset up to `before`; -1 is the end. */
+    retcon_status (*delete_records)(retcon_log *log, int64_t before);
+    /* Reopens the log. A crash skips the clean shutdown, but loses nothing acknowledged, nor the
+     * start offset. */
+    retcon_status (*restart)(retcon_log *log, int32_t crash);
+    /* Commits or aborts an open transaction. Its name is then free for a new one. */
+    retcon_status (*end_txn)(retcon_log *log, const retcon_bytes *txn, int32_t commit);
+    /* The log's insides as one JSON object (docs/inspect.md). For reports, never for a verdict. */
+    retcon_status (*inspect)(retcon_log *log, retcon_bytes *json);
+    /* The segment with this base offset, as a clean shutdown would leave it on Kafka's disk. */
+    retcon_status (*export_segment)(retcon_log *log, int64_t base, retcon_files *files);
+
+    /* Version 1 ends here. */
+} retcon_api;
+
+#ifdef __GNUC__
+#define RETCON_PUBLIC __attribute__((visibility("default")))
+#else
+#define RETCON_PUBLIC
+#endif
+
+/* The one symbol to export. The table lives as long as the library is loaded. */
+RETCON_PUBLIC const retcon_api *retcon_plugin(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
