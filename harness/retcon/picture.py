@@ -78,10 +78,13 @@ def _complaint(violation: Violation, was: Stored | None, now: Stored | None) -> 
 def draw(rows: Sequence[Row], marks: Mapping[int, str], folds: int) -> list[str]:
     """One row, or two aligned, and a line of carets for each word in `marks`.
 
-    A row takes about `folds` lines of a terminal at most; what does not fit is left out.
+    Rows that fit in about `folds` lines are shown whole; of longer ones, one line's worth.
     """
     columns = _aligned(rows[0].records, rows[-1].records)
-    window = _window(columns, _focus(columns, marks), folds * WIDTH)
+    focus = _focus(columns, marks)
+    window = _window(columns, focus, folds * WIDTH)
+    if len(window) < len(columns):
+        window = _window(columns, focus, WIDTH)
     lines: list[str] = []
     first, room = window.start, WIDTH
     for i in window:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 Ranges = list[tuple[int, int]]
 """The first and the last of each stretch of consecutive numbers."""
 
-MOST_SHOWN = 12
+MOST_SHOWN = 20
 
 
 def ranges(numbers: Iterable[int]) -> Ranges:

@@ -1,12 +1,12 @@
 """`retcon explain`: one case step by step, with why each record went or stayed."""
 
 import argparse
+import difflib
 from contextlib import closing
 from pathlib import Path
 
 from retcon import bundled
 from retcon.casefile import find, load
-from retcon.casefile.document import unknown
 from retcon.commands import options
 from retcon.driver import Options, play
 from retcon.errors import UsageError
@@ -38,5 +38,6 @@ def _named(name: str) -> Case:
         return load(path)
     if (shipped := bundled.CASES / f"{name}.yaml").is_file():
         return load(shipped)
-    ids = [case.id for case in find([])]
-    raise UsageError(f"no such file, and {unknown('bundled case', name, ids)}")
+    near = difflib.get_close_matches(name, [case.id for case in find([])], n=1)
+    hint = f"did you mean `{near[0]}`?" if near else "`retcon list` shows them"
+    raise UsageError(f"{name} is neither a file nor a bundled case; {hint}")

@@ -1,0 +1,21 @@
+PAGE_SOURCES := $(wildcard $(addprefix harness/retcon/reports/templates/,*.js *.css))
+BIOME := npx --yes @biomejs/biome@2.6.11
+BIOME_STYLE := --indent-style=space --line-width=100
+ACTIONLINT := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+
+.PHONY: test-browser lint-page lint-recipes report-picture
+test-browser: .venv/with-browser build/libretcon.so ## the report's page in headless Chromium
+	$(BIN)/pytest harness/measure/browser
+
+lint-page: ## Biome on the page's JavaScript and CSS (needs Node.js)
+	$(BIOME) ci --error-on-warnings $(BIOME_STYLE) $(PAGE_SOURCES)
+
+build/go/actionlint: | $(GO_QUIET)
+	GOBIN=$(abspath $(@D)) $(GO) install $(ACTIONLINT)
+
+lint-recipes: build/go/actionlint ## actionlint on the GitHub Actions recipe (needs Go)
+	$< docs/recipes/github-actions.yml
+
+report-picture: .venv/with-browser ## docs/report.png, from the results under reports/
+	$(RETCON) report $(wildcard reports/*/results.json) --out build/report
+	$(BIN)/python harness/measure/browser/portrait.py build/report/index.html docs/report.png

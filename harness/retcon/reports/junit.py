@@ -1,0 +1,32 @@
+"""Cases as JUnit counts them."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from retcon.reports.reading import Result
+from retcon.reports.run import Run
+
+Element = Literal["failure", "error", "skipped", ""]
+
+
+class Suite(NamedTuple):
+    run: Run
+    cases: list[tuple[Result, Element]]
+    counts: Counter[Element]
+    seconds: float
+
+
+def suite(run: Run) -> Suite:
+    results = list(run.results)
+    if run.gaps:  # without an error of its own, a partial run would look green
+        results.append({"id": "(whole run)", "verdict": "error", "reason": "; ".join(run.gaps)})
+    cases = [(result, _element(run, result)) for result in results]
+    seconds = sum(result.get("seconds", 0) for result in results)
+    return Suite(run, cases, Counter(element for _, element in cases), seconds)
+
+
+def _element(run: Run, result: Result) -> Element:
+    status = run.status(result)
+    if run.fails(result):
+        return "error" if status in ("error", "inconclusive") else "failure"
+    return "skipped" if status in ("unsupported", "waived") else ""

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+{% macro totals(suites) -%}
+tests="{{ suites|map(attribute='cases')|map('length')|sum }}" failures="{{ suites|sum('counts.failure') }}" errors="{{ suites|sum('counts.error') }}" time="{{ '%.3f'|format(suites|sum('seconds')) }}"
+{%- endmacro %}
+<testsuites name="retcon" {{ totals(suites) }}>
+{% for suite in suites %}
+  <testsuite name="{{ suite.run.label }}" {{ totals([suite]) }} skipped="{{ suite.counts.skipped }}">
+  {% for result, element in suite.cases %}
+    {% set text = complaints(result)|join("\n") %}
+    <testcase classname="{{ suite.run.label }}" name="{{ result.id }}"{{ {"file": result.get("path") or none}|xmlattr }} time="{{ '%.3f'|format(result.get('seconds', 0)) }}">
+    {% if element == "skipped" %}
+      <skipped message="{{ 'waived: ' ~ result.waiver if 'waiver' in result else headline(result) }}">{{ text }}</skipped>
+    {% elif element %}
+      <{{ element }} type="{{ suite.run.status(result) }}" message="{{ headline(result) }}">{{ text }}</{{ element }}>
+    {% elif text %}
+      <system-out>{{ text }}</system-out>
+    {% endif %}
+    {% if result.get("stderr") %}
+      <system-err>{{ result.stderr }}</system-err>
+    {% endif %}
+    </testcase>
+  {% endfor %}
+  </testsuite>
+{% endfor %}
+</testsuites>
