@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from logs.parts import payload
 from logs.plain import PlainLog
+from retcon import Refused
 
 
 class CleansEagerly(PlainLog):
@@ -38,6 +39,20 @@ class CleansEagerly(PlainLog):
         return row.key in self.keys_kept or super().tombstone_stays(row)
 
 
+class CleansAfterEveryWrite(CleansEagerly):
+    """Also cleans and retains unasked, whenever it is written to or rolled."""
+
+    def append(self, records, txn):
+        offsets = super().append(records, txn)
+        self.retain()
+        self.clean(force=True)
+        return offsets
+
+    def roll(self):
+        super().roll()
+        self.clean(force=True)
+
+
 class CleansOnlyWhenForced(PlainLog):
     """Never finds that a pass is due."""
 
@@ -60,11 +75,13 @@ class AlwaysMerges(PlainLog):
 
 
 class DropsEmptySegments(NeverMerges):
-    """Forgets a segment that cleaning has emptied, and moves the start to its first record."""
+    """Forgets a segment that cleaning has emptied, and begins all else at its first record."""
 
     def compact(self, chunks, dirty_from):
         super().compact(chunks, dirty_from)
         self.chunks[:-1] = [chunk for chunk in self.chunks[:-1] if chunk.rows]
+        for chunk in self.chunks[:-1]:
+            chunk.base = chunk.rows[0].offset
         self.start = max(self.start, next((row.offset for row in self.rows()), self.end))
 
 
@@ -90,6 +107,21 @@ class NumbersWithGaps(PlainLog):
         return list(range(self.end + 2, self.end + 3 * count, 3))
 
 
+class WastesOffsets(PlainLog):
+    """Spends offsets on a refused batch, on beginning a transaction and on a crash."""
+
+    def append(self, records, txn):
+        self.end += txn is not None and txn not in self.open_txns
+        try:
+            return super().append(records, txn)
+        except Refused:
+            self.end += len(records)
+            raise
+
+    def restart(self, crash):
+        self.end += 100 * crash
+
+
 class MarkersTakeNoOffset(PlainLog):
     """Ends a transaction without writing anything."""
 
@@ -101,6 +133,19 @@ class OneRecordARead(PlainLog):
     """Returns the least that a read may."""
 
     page_size = 1
+
+
+class ReadsAsFarAsItCan(PlainLog):
+    """Reads committed past an open transaction, and finds nothing, not an error, past the end."""
+
+    def in_range(self, offset):
+        return offset >= self.start
+
+    def stable_end(self):
+        return self.end
+
+    def visible(self, row, committed):
+        return super().visible(row, committed) and not (committed and row.state == "open")
 
 
 class SizeIsACeiling(PlainLog):
@@ -119,7 +164,7 @@ class CountsPayloadOnly(SizeIsACeiling):
 class CountsMoreBytes(SizeIsACeiling):
     """Has a larger record header than Kafka's."""
 
-    batch_overhead, record_overhead = 0, 96
+    batch_overhead, record_overhead = 0, 250
 
     def admit(self, records):
         self.record_overhead = 0  # the size limits apply to what the caller sent
@@ -229,6 +274,43 @@ class KeepsTombstonesBriefly(CleansOnlyWhenForced):
         return self.now < self.since[row] + self.stay[row]
 
 
+class KeepsTombstonesToTheLast(PlainLog):
+    """Drops a tombstone only once the greatest stay since its append has been exceeded."""
+
+    def open(self, config, now):
+        super().open(config, now)
+        self.stay = {}
+
+    def write(self, rows):
+        super().write(rows)
+        self.stay |= dict.fromkeys(rows, self.limit("delete.retention.ms"))
+
+    def configure(self, config):
+        super().configure(config)
+        stay = self.limit("delete.retention.ms")
+        self.stay = {row: max(most, stay) for row, most in self.stay.items()}
+
+    def tombstone_stays(self, row):
+        row.horizon = row.horizon or self.now
+        return self.now <= row.horizon + self.stay[row]
+
+
+class HonoursFewSettings(PlainLog):
+    """Has no limits on sizes and timestamps, no indexes and no lags, and says so when asked."""
+
+    honoured = ("cleanup.", "segment.bytes", "segment.ms", "retention.", "delete.", "min.cleanable")
+
+    def validated(self, changes):
+        for name in changes:
+            if not name.startswith(self.honoured):
+                raise Refused("unsupported", name)
+        return super().validated(changes)
+
+    def admit(self, records):
+        if self.lacks_key(records):
+            raise Refused("invalid-record", "a compacted log needs keys")
+
+
 class UnlikeKafkaInEveryWay(
     CleansEagerly, NeverMerges, NumbersFromOne, MarkersTakeNoOffset, CountsPayloadOnly
 ):
@@ -254,19 +336,21 @@ class CannotRoll(PlainLog):
 
 
 class CleansInTheBackground(PlainLog):
-    """Cleans and retains before some calls, even between the pages of one read."""
+    """Cleans and retains every 50 ms, and by chance before any call, even between two pages."""
 
     capabilities = PlainLog.capabilities - {"clean", "retain"}
     page_size = 3
 
     def open(self, config, now):
         super().open(config, now)
-        self.dice = random.Random(0)
+        self.dice, self.woken = random.Random(0), time.monotonic()
 
     def wake(self):
-        if self.dice.random() < 0.2:
+        if due := time.monotonic() - self.woken > 0.05:
+            self.woken = time.monotonic()
+        if due or self.dice.random() < 0.2:
             self.retain()
-        if self.dice.random() < 0.2:
+        if due or self.dice.random() < 0.2:
             self.clean(force=True)
 
     def append(self, records, txn):
@@ -280,6 +364,15 @@ class CleansInTheBackground(PlainLog):
     def describe(self):
         self.wake()
         return super().describe()
+
+
+class RetainsInTheBackground(CleansInTheBackground):
+    """Cleans when it is told to, and applies retention before every call."""
+
+    capabilities = PlainLog.capabilities - {"retain"}
+
+    def wake(self):
+        self.retain()
 
 
 class UsesTheRealClock(CleansInTheBackground):

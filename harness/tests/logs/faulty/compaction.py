@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from logs.faulty.registry import IgnoresChange, MisreadsSetting, breaks
-from logs.lawful import CannotRoll, HidesSegments, NumbersFromOne
+from logs.lawful import CannotRoll, HidesSegments, NoCapabilities, NumbersFromOne, UsesTheRealClock
 from logs.parts import int32
 from logs.plain import PlainLog
 from retcon import Refused
@@ -96,6 +96,11 @@ class HiddenKeepsFirstValue(KeepsFirstValue, NumbersFromOne, CannotRoll):
     """Keeps each key's first record, on a log with few capabilities that numbers from 1."""
 
 
+@breaks("latest-survives")
+class BareKeepsFirstValue(KeepsFirstValue, NoCapabilities):
+    """Keeps each key's first record, on a log with no optional capability."""
+
+
 @breaks("expect")
 class DiesOnAFullMap(PlainLog):
     """Gives up when a segment has more keys than the map holds (KAFKA-3894)."""
@@ -122,6 +127,11 @@ class CleansActiveSegment(PlainLog):
 @breaks("active-untouched")
 class HiddenCleansActiveSegment(CleansActiveSegment, HidesSegments):
     """Cleans the active segment, and shows no segments."""
+
+
+@breaks("active-untouched")
+class BareCleansActiveSegment(CleansActiveSegment, NoCapabilities):
+    """Cleans the active segment, on a log with no optional capability."""
 
 
 @breaks("active-untouched")
@@ -170,6 +180,11 @@ class IgnoresMinimumLag(PlainLog):
 @breaks("min-lag-respected")
 class HiddenIgnoresMinimumLag(IgnoresMinimumLag, CannotRoll):
     """Ignores the minimum lag, on a log with few capabilities."""
+
+
+@breaks("min-lag-respected")
+class RealTimeIgnoresMinimumLag(IgnoresMinimumLag, UsesTheRealClock):
+    """Ignores the minimum lag, in the background and on the real clock."""
 
 
 @breaks("min-lag-respected")

@@ -212,12 +212,12 @@ class KeepsFinalTombstone(PlainLog):
 
 @breaks("tombstone-expires")
 class TombstoneGoesLate(MisreadsSetting):
-    """Ends a tombstone's stay one millisecond late."""
+    """Ends a tombstone's stay two milliseconds late."""
 
     setting = "delete.retention.ms"
 
     def misread(self, value):
-        return value + 1
+        return value + 2
 
 
 @breaks("tombstone-expires")

@@ -92,6 +92,15 @@ class SeeksByCounting(PlainLog):
 
 
 @breaks("reads-consistent")
+class KeepsStaleIndex(PlainLog):
+    """After cleaning, seeks through the old index, which has an entry for every 64 records."""
+
+    def seek(self, chunk, offset):
+        exact = super().seek(chunk, offset)
+        return max(exact, (offset - chunk.base) // 64 * 64) if offset > self.start else exact
+
+
+@breaks("reads-consistent")
 class ReadsFromBatchStart(PlainLog):
     """Returns a whole batch to a read from inside it."""
 

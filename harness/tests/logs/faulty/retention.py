@@ -1,7 +1,7 @@
 """Faults that delete too much, too soon or in the wrong place."""
 
 from logs.faulty.registry import IgnoresChange, MisreadsSetting, breaks
-from logs.lawful import CannotRoll, HidesSegments, SizeIsACeiling
+from logs.lawful import CannotRoll, HidesSegments, NoCapabilities, SizeIsACeiling
 from logs.parts import Chunk, int32
 from logs.plain import PlainLog
 from retcon import Refused
@@ -20,6 +20,11 @@ class ExpiresCompactOnlyLog(PlainLog):
         self.retaining = self.compacts()
         super().retain()
         self.retaining = False
+
+
+@breaks("retention-respected")
+class BareExpiresCompactOnlyLog(ExpiresCompactOnlyLog, NoCapabilities):
+    """Applies retention under `compact` alone, on a log with no optional capability."""
 
 
 @breaks("retention-respected")
@@ -186,6 +191,28 @@ class CeilingTakesOneMore(SizeIsACeiling):
 
     def spare(self, chunk, excess):
         return excess >= 0
+
+
+@breaks("retention-respected")
+class SizeLimitEmptiesTheLog(PlainLog):
+    """Deletes every closed segment once the log is over retention.bytes."""
+
+    def too_large(self, limit):
+        count = super().too_large(limit)
+        return count and max(count, len(self.chunks) - 1)
+
+
+@breaks("retention-respected")
+class HiddenSizeLimitEmptiesTheLog(SizeLimitEmptiesTheLog, HidesSegments):
+    """Deletes every closed segment once over the limit, and shows no segments."""
+
+
+@breaks("retention-respected", "latest-survives")
+class SizeLimitEmptiesCompactedLog(SizeLimitEmptiesTheLog):
+    """Deletes every closed segment once over the limit, but only under both policies."""
+
+    def too_large(self, limit):
+        return super().too_large(limit) if self.compacts() else PlainLog.too_large(self, limit)
 
 
 @breaks("retention-respected")

@@ -1,7 +1,7 @@
 """Faults that take a tombstone too soon, or leave behind what it deleted."""
 
 from logs.faulty.registry import IgnoresChange, MisreadsSetting, breaks
-from logs.lawful import CannotRoll, NeverMerges
+from logs.lawful import CannotRoll, NeverMerges, NoCapabilities
 from logs.parts import int32
 from logs.plain import PlainLog
 
@@ -17,6 +17,11 @@ class DropsTombstonesAtOnce(PlainLog):
 @breaks("tombstone-visible")
 class HiddenDropsTombstonesAtOnce(DropsTombstonesAtOnce, CannotRoll):
     """Removes tombstones at once, on a log with few capabilities."""
+
+
+@breaks("tombstone-visible")
+class BareDropsTombstonesAtOnce(DropsTombstonesAtOnce, NoCapabilities):
+    """Removes tombstones at once, on a log with no optional capability."""
 
 
 @breaks("tombstone-visible")

@@ -1,0 +1,56 @@
+"""Plays cases on these logs in this process, without waiting for real time to pass."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from unittest import mock
+
+from logs.plain import PlainLog
+from retcon.driver import play
+from retcon.outcome import Outcome
+from retcon_props.steps import Case
+from retcon_props.strategies import Scope, sample
+
+TICK_NS = 50_000
+"""How long each look at the simulated clock takes."""
+
+
+@contextmanager
+def simulated_time() -> Iterator[None]:
+    """Gives the harness and the log one clock, which a sleep moves on at once."""
+    now = time.time_ns()
+
+    def time_ns() -> int:
+        nonlocal now
+        now += TICK_NS
+        return now
+
+    def sleep(seconds: float) -> None:
+        nonlocal now
+        now += round(seconds * 1e9)
+
+    with mock.patch.multiple(time, time_ns=time_ns, monotonic=lambda: time_ns() / 1e9, sleep=sleep):
+        yield
+
+
+def outcomes(log: type[PlainLog], cases: Iterable[Case]) -> Iterator[Outcome]:
+    for case in cases:
+        with simulated_time():
+            outcome = play(case, log())
+        yield outcome
+
+
+def histories(log: type[PlainLog], count: int | None, seed: int = 0) -> Iterator[Case]:
+    """What `retcon fuzz` would play on the log."""
+    return islice(sample(Scope.of(frozenset(log.capabilities)), seed), count)
+
+
+def named(outcome: Outcome) -> set[str]:
+    """The guarantees that a run blames, and `exact` if it differs from Kafka."""
+    return {each.guarantee for each in (*outcome.violations, *outcome.differences)}
+
+
+def convicts(outcome: Outcome, log: type[PlainLog]) -> bool:
+    """Whether a run names the guarantee that a faulty log breaks."""
+    return not named(outcome).isdisjoint(log.breaks)
