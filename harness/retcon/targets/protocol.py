@@ -5,20 +5,6 @@ from msgspec import Struct
 from retcon_props.history import NO_TIMESTAMP, Headers, Stored
 
 VERSION = 1
-CAPABILITIES = (
-    "clock",
-    "roll",
-    "clean",
-    "retain",
-    "configure",
-    "delete-records",
-    "restart",
-    "transactions",
-    "inspect",
-    "segments",
-    "timestamps",
-    "headers",
-)
 
 
 class WireRecord(Struct):
