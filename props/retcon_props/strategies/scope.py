@@ -32,7 +32,7 @@ _PORTABLE = _menu(
         "segment.bytes": (139, 140, 141, 209, 210, 280, 350, 512, 1024, 4096, 2**20, INT32_MAX),
         "segment.ms": (*_SPANS, INT64_MAX),
         "segment.index.bytes": (1024, 65536),
-        "index.interval.bytes": (0, 69, 70, 140, 1024),
+        "index.interval.bytes": (0, 0, 0, 69, 70, 140, 1024),
         "retention.ms": (-1, -1, 0, *_SPANS, INT64_MAX),
         "retention.bytes": (-1, 0, 1, 69, 70, 71, 139, 140, 141, 210, 350, 700, 2048, 2**32 + 70),
         "delete.retention.ms": (0, 0, *_SPANS),
@@ -52,7 +52,7 @@ _EXTREME = _menu(
     {
         "segment.bytes": (69, 70, 77, 78),
         "internal.segment.bytes": (70, 139, 140, 141, 280, 1024),
-        "segment.index.bytes": (23, 24, 35, 36, 47, 48, 60, 72, 96),
+        "segment.index.bytes": (12, 23, 24, 35, 36, 47, 48, 60, 72, 96),
         "retention.bytes": (-2, INT64_MAX),
         "delete.retention.ms": (INT64_MAX,),
         "min.compaction.lag.ms": (INT64_MAX,),

@@ -26,7 +26,6 @@ _EITHER = {
     "segment.ms": 0.2,
     "message.timestamp.type": 0.2,
     "segment.index.bytes": 0.12,
-    "index.interval.bytes": 0.2,
     "message.timestamp.after.max.ms": 0.12,
 }
 _SELDOM = 0.04
@@ -97,6 +96,8 @@ def _config(scope: Scope, dice: Random) -> Config:
             chance = _RETENTION[name]["delete" not in policy]
         elif name == "segment.bytes" and "roll" not in scope.capabilities:
             chance = 0.8
+        elif name == "index.interval.bytes" and "segment.index.bytes" in config:
+            chance = 0.85
         else:
             chance = _EITHER.get(name, _SELDOM)
         if name != POLICY and dice.random() < chance:

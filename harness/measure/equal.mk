@@ -1,0 +1,26 @@
+# The evidence that the reference equals Kafka. docs/fuzzing.md says what each target shows.
+
+EQUAL_SEED ?= 1
+EQUAL_HISTORIES ?= 300
+KAFKA_TARGET := exec:build/kafka/adapter
+COVERED := build/coverage
+RULE_FILES := ref/src/(roll|retention|cleaner)\.c
+FUZZ = $(RETCON) fuzz --seed $(EQUAL_SEED) --examples $(EQUAL_HISTORIES)
+
+.PHONY: equal equal-files equal-coverage fuzz-kafka
+equal: .venv/ready build/libretcon.so build/kafka/adapter ## compare the reference with Kafka
+	$(FUZZ) --target ref --against $(KAFKA_TARGET) --out build/results/equal
+
+equal-files: .venv/ready build/libretcon.so build/kafka/adapter ## compare their files too
+	EQUAL_SEED=$(EQUAL_SEED) EQUAL_HISTORIES=$(EQUAL_HISTORIES) KAFKA_JARS=$(KAFKA_JARS) \
+	    $(BIN)/pytest --quiet --capture=no harness/measure/test_equal_files.py
+
+equal-coverage: .venv/with-measure build/libretcon.so ## the rules that those histories fire
+	rm -rf $(COVERED) && mkdir -p $(COVERED)
+	gcc $(REF_FLAGS) -O0 --coverage $(SHARED) -o $(COVERED)/libretcon.so $(REF_SOURCES)
+	$(FUZZ) --target lib:$(COVERED)/libretcon.so --against ref
+	$(BIN)/gcovr --filter '$(RULE_FILES)' --txt-metric branch --txt - \
+	    --html-details $(COVERED)/index.html $(COVERED)
+
+fuzz-kafka: .venv/ready build/libretcon.so build/kafka/adapter ## see that fuzzing clears Kafka
+	$(FUZZ) --target $(KAFKA_TARGET) --out build/results/fuzz-kafka
