@@ -2,21 +2,23 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from retcon import refusals
 from retcon.clock import Clock, SettableClock
 from retcon.errors import Inconclusive, Refused, TargetError, TooSlow
 from retcon.expectations import Mismatch, Sighting
+from retcon.feeding import overflow_settings
 from retcon.log import Log
 from retcon.needs import needs
 from retcon.outcome import Frame, Outcome, Violation
+from retcon.patience import Patience
 from retcon.session import Session
-from retcon.settling import Settler, overflow_settings
+from retcon.settling import Settler
 from retcon_props import history as h
 from retcon_props import steps as s
-from retcon_props.judge import Finding, Judge
+from retcon_props.judge import Judge
 
 SLOWNESSES = (1, 2, 4, 8, 16)
 MOST_MESSAGES = 5
@@ -30,6 +32,7 @@ class Options:
     """Guarantees that the log declares it does not keep, so that nothing waits for them."""
     inspect: int = 0
     """How many records the case's inspections may describe in all, before they stop."""
+    patience: Patience = field(default_factory=Patience)
 
 
 def play(case: s.Case, log: Log, options: Options = Options()) -> Outcome:
@@ -107,7 +110,14 @@ class _Play:
         self._session = session
         self._options = options
         self._judge = Judge(session.opened)
-        self._settler = Settler(session, self._observe, self._owed, options.deadline)
+        self._settler = Settler(
+            session,
+            self._judge,
+            self._observe,
+            options.deadline,
+            options.not_offered,
+            options.patience,
+        )
         self._line = 0
         self._snapshot: h.Snapshot | None = None
         """The latest, until the log is next asked to do something."""
@@ -161,13 +171,13 @@ class _Play:
             return
         sighting = self._sight(check)
         if session.background and self._awaited(sighting):
-            self._settler.wait(lambda: self._awaited(self._sight(check)))
+            self._settler.await_removal(check, lambda: self._awaited(self._sight(check)))
             sighting = self._sight(check)
         session.clock.played(check)
         self._outcome.seen.append((check, sighting.seen))
         for mismatch in sighting.mismatches():
-            if mismatch.lingering and self._settler.overflowed and not check.exact:
-                raise Refused("unsupported", "needs roll, since filler keeps its segments young")
+            if excuse := self._settler.excuse(check, mismatch.lingering):
+                raise Refused("unsupported", excuse)
             self._report("exact" if check.exact else "expect", mismatch.message, mismatch.offsets)
 
     def _sight(self, check: s.Check) -> Sighting:
@@ -184,10 +194,7 @@ class _Play:
     def _worth_waiting_for(self, mismatch: Mismatch) -> bool:
         blamed = {offset for violation in self._outcome.violations for offset in violation.offsets}
         explained = bool(mismatch.offsets) and blamed.issuperset(mismatch.offsets)
-        return mismatch.lingering and not explained and not self._settler.overflowed
-
-    def _owed(self, since: int) -> list[Finding]:
-        return [f for f in self._judge.owed(since) if f.guarantee not in self._options.not_offered]
+        return mismatch.lingering and not explained
 
     def _observe(self) -> h.Snapshot:
         self._snapshot = self._session.observe(thorough=self._restarted)

@@ -10,7 +10,7 @@ from retcon.outcome import Inspection, Moment
 from retcon.reading import Reader
 from retcon_props import history as h
 from retcon_props import steps as s
-from retcon_props.settings import Config
+from retcon_props.settings import Config, Settings
 
 
 class Session:
@@ -25,6 +25,8 @@ class Session:
         self.inspections_cut = False
         self.inspections: list[Inspection] = []
         self.filler: set[int] = set()
+        self.newest = h.NO_TIMESTAMP
+        """The greatest timestamp that has been appended."""
         self._open_txns: dict[str, int] = {}
 
         self.config = dict(clock.settings(case.config, opening=True))
@@ -44,6 +46,10 @@ class Session:
         """What has happened since the opening, or since whoever judges it last emptied this."""
         self.numbering = Numbering(shape.end)
         self.reader = Reader(log, clock, shape, self.background)
+
+    @property
+    def settings(self) -> Settings:
+        return Settings.of(self.config)
 
     def since(self, began: h.Span) -> h.Span:
         now = self.clock.now()
@@ -98,7 +104,9 @@ class Session:
             case _:
                 raise TypeError(f"not a single step: {step}")
 
-    def append(self, records: Sequence[h.Record], txn: str | None, filler: bool = False) -> None:
+    def append(
+        self, records: Sequence[h.Record], txn: str | None, filler: bool = False
+    ) -> Sequence[int]:
         began = self.clock.now()
         try:
             offsets = self.log.append(records, txn)
@@ -108,10 +116,12 @@ class Session:
         if len(offsets) != len(records):
             raise TargetError(f"append gave {len(offsets)} offsets for {len(records)} records")
         self._acknowledge(h.Appended(self.since(began), records, offsets, txn, filler))
+        return offsets
 
     def _acknowledge(self, event: h.Appended) -> None:
         self.events.append(event)
         self.reader.written += event.offsets
+        self.newest = max(self.newest, *(record.timestamp for record in event.records))
         if event.filler:
             self.filler.update(event.offsets)
             self.numbering.end = max(self.numbering.end, event.offsets[-1] + 1)

@@ -1,120 +1,214 @@
 """Gets a log to finish its work: by calls where it has them, or else by filler and patience."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
-from retcon.errors import Inconclusive, Refused
+from retcon.errors import Inconclusive, Refused, TooSlow
+from retcon.feeding import HIGHEST_RATIO, Feeder
+from retcon.patience import Patience
 from retcon.session import Session
 from retcon_props import history as h
 from retcon_props import steps as s
-from retcon_props.judge import Finding
-from retcon_props.settings import Config, Settings
-from retcon_props.sizes import FRAMING, most_bytes
+from retcon_props.judge import Judge
+from retcon_props.sizes import most_bytes
 
-FILLER_KEY = b"~retcon"
 MOMENT = 0.1
 POLL = 0.02
-MOST_OVERFLOW_BYTES = 8 * 2**20
+LONGEST_PAUSE = 0.5
+STALL = 1.0
+"""Seconds without a pass before more filler is tried."""
+
+CLEANER, RETENTION = "cleaner", "retention"
+BROKER_SETTINGS = {
+    CLEANER: "log.cleaner.backoff.ms",
+    RETENTION: "log.retention.check.interval.ms and log.initial.task.delay.ms",
+}
+CLEANERS_WORK = ("superseded-removed", "tombstone-expires")
+YOUNG_FILLER = "needs roll, since filler keeps its segments young"
 
 
-def overflow_settings(case: s.Case) -> Config:
-    """For a log with no roll call: segments that filler can fill, and the case's records cannot."""
-    steps = list(s.unrolled(case.steps))
-    if not any(isinstance(step, s.Settle) for step in steps) or "segment.bytes" in case.config:
-        return {}
-    entries = (entry for step in steps if isinstance(step, s.Append) for entry in step.entries)
-    size = sum(most_bytes(h.Record(e.key, e.value, 0, e.headers)) for e in entries)
-    return {"segment.bytes": str(max(4096, 4 * size))}
+class Debt(NamedTuple):
+    """Something that a background log has yet to do."""
+
+    worker: str
+    message: str
+    guarantee: str | None = None
 
 
 class Settler:
     def __init__(
         self,
         session: Session,
+        judge: Judge,
         observe: Callable[[], h.Snapshot],
-        owed: Callable[[int], Sequence[Finding]],
         deadline: float,
+        not_offered: Collection[str],
+        patience: Patience,
     ) -> None:
-        """`observe` takes and judges a snapshot; `owed` is what progress it still lacks."""
+        """`observe` takes a snapshot and gives it to the judge."""
         self._session = session
+        self._judge = judge
         self._observe = observe
-        self._owed = owed
         self._deadline = deadline
-        self.overflowed = False
-        """Filler may have made a closed segment younger or larger than the case meant it."""
+        self._not_offered = not_offered
+        self._patience = patience
+        self._feeder = Feeder(session)
+        self._began = 0
+        self._written_at_settle = -1
 
     def settle(self) -> None:
         session = self._session
         began = session.clock.now()
-        self._roll()
+        self._began, self._written_at_settle = began.earliest, len(session.numbering)
         if session.background:
-            self.give_a_moment()
-            self.wait(lambda: next((f.breach.message for f in self._owed(began.earliest)), None))
+            self._settle_in_background()
         else:
+            self._feeder.roll()
             self._repeat_until_quiet()
         session.events.append(h.Settled(session.since(began)))
 
     def give_a_moment(self) -> None:
         time.sleep(MOMENT)
 
-    def wait(self, outstanding: Callable[[], str | None]) -> None:
-        """Feed a background log until nothing is outstanding, or raise Inconclusive."""
-        give_up, pause = time.monotonic() + self._deadline, POLL
-        while True:
-            self._one_round()
-            self._observe()
-            if (what := outstanding()) is None:
+    def await_removal(self, check: s.Check, lingering: Callable[[], str | None]) -> None:
+        """Wait until an `expect` lacks no more removals. Raises Inconclusive if it still does."""
+        session, settings = self._session, self._session.settings
+        worker = CLEANER if settings.compacts else RETENTION
+        if self._feeder.refreshed and settings.deletes:
+            # The filler has to expire too, which only real time and a short limit allow.
+            brief = 0 <= settings.retention_ms < self._deadline * 1000 / 2
+            if not brief or "clock" in session.log.capabilities:
                 return
-            if time.monotonic() > give_up:
-                raise Inconclusive(
-                    f"after {self._deadline:g} s, {what} Shorten the broker's "
-                    "log.cleaner.backoff.ms and log.retention.check.interval.ms, "
-                    "or allow more time with --deadline."
-                )
-            if Settings.of(self._session.config).compacts:
-                self._feed(0)
-                self._roll()
-            time.sleep(pause)
-            pause = min(2 * pause, 1)
+        # Filler must not close a segment that the case takes to be active, nor keep one young.
+        may_feed = self._written_at_settle == len(session.numbering)
+        may_feed &= not (settings.deletes and self._feeder.refreshed)
+        self._wait(lambda: Debt(worker, what) if (what := lingering()) else None, may_feed)
+        try:
+            session.clock.played(check)
+        except TooSlow:
+            if not self._feeder.refreshed:
+                raise
+            raise Refused("unsupported", YOUNG_FILLER) from None
 
-    def _one_round(self) -> None:
-        for step in (s.Retain(), s.Clean(force=True)):
-            for refusal in self._session.perform(step):
-                raise refusal
+    def excuse(self, check: s.Check, lingering: bool) -> str | None:
+        """How the harness's filler, not the log, may be why a check does not hold."""
+        if lingering:
+            return YOUNG_FILLER if self._feeder.overflowed and not check.exact else None
+        eras = (era.settings for era in self._judge.ledger.eras)
+        if self._session.filler and any(settings.size_limited for settings in eras):
+            return "needs filler, whose bytes count toward retention.bytes"
+        return None
 
     def _repeat_until_quiet(self) -> None:
         most_rounds = 2 * len(self._session.reader.written) + 100
         quiet, last = 0, self._observe()
         for _ in range(most_rounds):
-            self._one_round()
-            now = self._observe()
+            now = self._one_round()
             quiet = quiet + 1 if (now.shape, now.full) == (last.shape, last.full) else 0
             if quiet == 2:
                 return
             last = now
         raise Inconclusive(f"the log was still changing after {most_rounds} rounds of settling.")
 
-    def _feed(self, size: int) -> None:
-        timestamp = self._session.clock.now().latest
-        self._session.append([h.Record(FILLER_KEY, b"." * size, timestamp)], None, filler=True)
+    def _one_round(self) -> h.Snapshot:
+        for step in (s.Retain(), s.Clean(force=True)):
+            for refusal in self._session.perform(step):
+                raise refusal
+        return self._observe()
 
-    def _roll(self) -> None:
-        session = self._session
-        if "roll" in session.log.capabilities:
-            session.roll()
+    def _settle_in_background(self) -> None:
+        settings = self._session.settings
+        # A pass that is seen to happen shows faults, and starts tombstones on their stay.
+        needs_pass = (
+            self._cleaner_needs_waking()
+            and len(self._session.numbering) > 0
+            and not (settings.size_limited or settings.bounded_map)
+            and "superseded-removed" not in self._not_offered
+        )
+        self._feeder.canary = None
+        if settings.deletes or not needs_pass:
+            # Retention goes first, since a pass may merge an expired segment with a younger one.
+            self._feeder.roll()
+            self.give_a_moment()
+            self._wait(lambda: self._owed(only=RETENTION))
+        if needs_pass:
+            self._wake_cleaner(effort=0)
+        self._wait(self._owed)
+
+    def _owed(self, only: str | None = None) -> Debt | None:
+        for guarantee, breach in self._judge.owed(self._began):
+            worker = CLEANER if guarantee in CLEANERS_WORK else RETENTION
+            if guarantee not in self._not_offered and only in (None, worker):
+                return Debt(worker, breach.message, guarantee)
+        if self._canary_lives() and self._canary_is_cleanable():
+            return Debt(CLEANER, "the log has not cleaned away even the harness's own filler.")
+        return None
+
+    def _wait(self, outstanding: Callable[[], Debt | None], may_feed: bool = True) -> None:
+        began = fed = time.monotonic()
+        pause, effort = POLL, 0
+        while True:
+            self._note_work(self._one_round())
+            if (debt := outstanding()) is None:
+                return
+            self._check_deadline(debt, time.monotonic() - began)
+            stalled = time.monotonic() - fed > STALL * 2**effort
+            wanted = debt.worker == CLEANER and self._cleaner_needs_waking()
+            # A log without a roll call may keep segments of a size that we cannot know.
+            unrolled = stalled and "roll" not in self._session.log.capabilities
+            if may_feed and (unrolled or (wanted and (stalled or not self._canary_lives()))):
+                effort += stalled
+                self._wake_cleaner(effort)
+                fed = time.monotonic()
+            time.sleep(pause)
+            pause = min(pause * 1.5, LONGEST_PAUSE)
+
+    def _check_deadline(self, debt: Debt, waited: float) -> None:
+        if waited > self._deadline / 4 and self._out_of_reach(debt):
+            raise Refused("unsupported", "needs clean, since filler cannot make this log dirty")
+        worker = f"{self._session.log.name} {debt.worker}"
+        allowed = self._patience.seconds(worker, self._deadline)
+        if waited <= allowed:
             return
-        session.events.append(h.Rolled(session.clock.now(), by_overflow=True))
-        if "segment.bytes" not in session.config:  # it was refused: the log has no segments
-            return
-        self.overflowed = True
-        settings = Settings.of(session.config)
-        limit = settings.segment_bytes
-        if limit > MOST_OVERFLOW_BYTES or (settings.deletes and settings.retention_bytes >= 0):
-            raise Refused("unsupported", "needs roll, since filler would upset its sizes")
-        size = max(1, min(limit * 3 // 5, min(limit, settings.max_message_bytes) - FRAMING))
-        try:
-            for _ in range(limit // (size + len(FILLER_KEY)) + 1):
-                self._feed(size)
-            self._feed(1)  # some logs roll only once a segment is already too large
-        except Refused as refusal:
-            raise Refused("unsupported", f"needs roll, since filler got {refusal}") from None
+        self._patience.waited_in_vain(worker)
+        # Retention on a compacted topic is the cleaner's job too.
+        names = BROKER_SETTINGS[CLEANER if self._session.settings.compacts else debt.worker]
+        hint = f"Shorten the broker's {names}, or allow more time with --deadline."
+        if allowed < self._deadline:
+            raise Inconclusive(
+                f"the log's {debt.worker} has done nothing in this run, so it was given only "
+                f"{allowed:g} s here. {hint}"
+            )
+        raise Inconclusive(f"after {allowed:g} s, {debt.message} {hint}")
+
+    def _out_of_reach(self, debt: Debt) -> bool:
+        """Kafka too would leave it, for want of new data that it may clean."""
+        feeder = self._feeder
+        if debt.worker != CLEANER or feeder.canary is None:
+            return False
+        needs_dirt = feeder.ratio > 0 or debt.guarantee != "superseded-removed"
+        return feeder.ratio > HIGHEST_RATIO or (needs_dirt and not self._canary_is_cleanable())
+
+    def _note_work(self, snapshot: h.Snapshot) -> None:
+        ledger, name = self._judge.ledger, self._session.log.name
+        if snapshot.shape.start > ledger.trimmed_before:
+            self._patience.saw_work(f"{name} {RETENTION}")
+        inside = ledger.writes_in(snapshot.shape.start, ledger.end)
+        if any(w.offset not in ledger.live and w.offset in ledger.by_offset for w in inside):
+            self._patience.saw_work(f"{name} {CLEANER}")
+
+    def _cleaner_needs_waking(self) -> bool:
+        return self._session.settings.compacts and "clean" not in self._session.log.capabilities
+
+    def _wake_cleaner(self, effort: int) -> None:
+        live = self._judge.ledger.live.values()
+        self._feeder.wake_cleaner(sum(most_bytes(w.record) for w in live if not w.hidden), effort)
+
+    def _canary_lives(self) -> bool:
+        canary = self._feeder.canary
+        return canary is not None and canary.start in self._judge.ledger.live
+
+    def _canary_is_cleanable(self) -> bool:
+        canary = self._feeder.canary
+        return canary is not None and canary.stop <= self._judge.cleanable_end(self._began)

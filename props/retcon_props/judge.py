@@ -84,6 +84,10 @@ class Judge:
             for breach in check(self._view, since)
         ]
 
+    def cleanable_end(self, since: int) -> int:
+        """The offset before which such a settle finds the last snapshot's records cleanable."""
+        return progress.cleanable_end(self._view, since) if self._view else 0
+
     def _judge_safety(self, snapshot: h.Snapshot) -> list[Finding]:
         ledger = self.ledger
         view = View(ledger, snapshot, self._before, self._kinds, self._active.first_offset())

@@ -62,6 +62,10 @@ class Settings:
     log_append_time: bool
     bounded_map: bool
 
+    @property
+    def size_limited(self) -> bool:
+        return self.deletes and self.retention_bytes >= 0
+
     @classmethod
     def of(cls, config: Config) -> "Settings":
         value = {**DEFAULTS, **config}

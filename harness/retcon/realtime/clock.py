@@ -16,7 +16,7 @@ SHORTEST = 1000
 """A limit is not shortened below this, so that there is a time at which it protects."""
 FAR = 3_600_000
 """A limit that real time must not pass is at least this long."""
-LONGEST_CASE = 45_000
+LONGEST_CASE = 20_000
 NEAR_EPOCH = 10 * 365 * 86_400_000
 """A fixed timestamp this close to the case's time means an age. Others mean the number itself."""
 

@@ -31,7 +31,7 @@ def _segment_base(view: View, offset: int) -> int:
     return bases[index - 1] if index else view.shape.start
 
 
-def _cleanable_end(view: View, now: int) -> int:
+def cleanable_end(view: View, now: int) -> int:
     ledger, end = view.ledger, _closed_end(view)
     if not ledger.settings.compacts:
         return view.shape.start
@@ -63,12 +63,12 @@ def _youngest(write: Write) -> int:
 
 
 def cleanable(view: View, now: int) -> list[Write]:
-    end = _cleanable_end(view, now)
+    end = cleanable_end(view, now)
     return list(takewhile(lambda write: write.offset < end, view.readable))
 
 
 def superseded_removed(view: View, now: int) -> Breaches:
-    end = _cleanable_end(view, now)
+    end = cleanable_end(view, now)
     # A successor counts even if it has gone itself.
     successors = {
         write.record.key: write

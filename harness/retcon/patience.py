@@ -1,0 +1,28 @@
+"""How long to wait for background work, given what the run has seen of the log."""
+
+from collections import Counter
+
+GIVE_UP_AFTER = 2
+"""Waits for the whole deadline, on a worker that has never been seen to do anything."""
+BRIEF_SHARE = 20
+
+
+class Patience:
+    """Shared by a run's cases, so that a log that never cleans does not cost each the deadline.
+
+    A shortened wait ends as `inconclusive`, as the full one would, so nothing passes by it.
+    """
+
+    def __init__(self) -> None:
+        self._working: set[str] = set()
+        self._in_vain: Counter[str] = Counter()
+
+    def seconds(self, worker: str, deadline: float) -> float:
+        idle = worker not in self._working and self._in_vain[worker] >= GIVE_UP_AFTER
+        return deadline / BRIEF_SHARE if idle else deadline
+
+    def saw_work(self, worker: str) -> None:
+        self._working.add(worker)
+
+    def waited_in_vain(self, worker: str) -> None:
+        self._in_vain[worker] += 1
