@@ -92,7 +92,8 @@ class Licences:
         view, ledger = self._view, self._ledger
         earlier = view.before.shape
         if earlier.segments:
-            if view.compacted_until is not None:  # its segment may have been merged meanwhile
+            if view.compacted_until is not None and not view.only_retained:
+                # Its segment may have been merged meanwhile.
                 return self._tail_bytes[0] + STAMP_BYTES * len(ledger.live)
             index = bisect_right(earlier.segments, write.offset, key=lambda s: s.base) - 1
             return self._tail_bytes[max(index, 0)]

@@ -79,6 +79,11 @@ class View:
         """The last moment at which the policy allowed compaction; None if it never did."""
         return max((era.until for era in self.eras if era.settings.compacts), default=None)
 
+    @property
+    def only_retained(self) -> bool:
+        """Nothing but retention can have been at work since the previous snapshot."""
+        return self.events == {h.Retained} and not self.ledger.opened.background
+
     def _active_base(self) -> int:
         assert self.shape.segments
         base, earlier = self.shape.segments[-1].base, self.before.shape

@@ -72,3 +72,8 @@ def test_without_segments_size_is_judged_by_payload():
     for _ in range(3):
         history.append("a=" + "x" * 60).roll()
     assert history.settles_to(0, 1, 2) == {"size-bounded"}
+
+
+def test_an_aborted_record_may_go_but_need_not():
+    history = History().append("a=1", txn="t").end_txn("t", False).append("a=2")
+    assert history.settles_to(0, 2) == KEPT

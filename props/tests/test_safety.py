@@ -213,3 +213,10 @@ def test_a_guarantee_counts_as_exercised_only_once_it_could_have_been_broken():
     assert "latest-survives" in history.judge.exercised
     assert "tombstone-visible" not in history.judge.exercised
 25699
+
+
+def test_size_retention_may_not_empty_a_compacted_log():
+    history = History("compact,delete", retention_bytes=100).append("a=1").roll().append("b=1")
+    assert history.roll().shows(0, 1, segments=[(0, 70), (1, 70), (2, 0)]) == KEPT
+    history.add(h.Retained(history.at))
+    assert "retention-respected" in history.shows(start=2, segments=[(2, 0)])

@@ -63,8 +63,9 @@ def _youngest(write: Write) -> int:
 
 
 def cleanable(view: View, now: int) -> list[Write]:
+    """The committed ones only: compaction may drop aborted records, but need not."""
     end = cleanable_end(view, now)
-    return list(takewhile(lambda write: write.offset < end, view.readable))
+    return [write for write in view.readable if write.offset < end and write.committed]
 
 
 def superseded_removed(view: View, now: int) -> Breaches:

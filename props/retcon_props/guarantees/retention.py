@@ -40,14 +40,12 @@ def _limits_not_passed(view: View, licences: Licences, write: Write) -> str:
 
 def retention_respected(view: View, losses: Sequence[Loss]) -> Breaches:
     licences = Licences(view)
-    # A prefix that goes while only retention is at work is retention's doing, wherever start is.
-    only_retention = view.events == {h.Retained}
     for loss in losses:
         if loss.due or _compaction_allows(view, loss):
             continue
         # Some logs' start is just their oldest record, so it follows compaction too.
         start_passed = loss.below_start and not _compaction_explains(view, loss)
-        if view.compacted_until is None or start_passed or (loss.in_prefix and only_retention):
+        if view.compacted_until is None or start_passed or (loss.in_prefix and view.only_retained):
             why = _limits_not_passed(view, licences, loss.write)
             if view.compacted_until is None and loss.obsolete:
                 why += "; nor does cleanup.policy include compact"
