@@ -2,6 +2,8 @@
 
 import argparse
 import importlib
+import io
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -36,8 +38,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     for stop in (signal.SIGTERM, signal.SIGHUP):  # clean up as after Ctrl-C
         signal.signal(stop, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack the pictures' symbols
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        return int(args.main(args))
+        status = int(args.main(args))
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # as after `retcon list | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
     except (UsageError, OSError) as error:
         print("retcon:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
         return 2
