@@ -1,19 +1,45 @@
 PYTHON ?= python3
+OUT ?= build/results
 BIN := .venv/bin
 RETCON := $(BIN)/retcon
 
 .DEFAULT_GOAL := conformance
 .DELETE_ON_ERROR:
+.PHONY: conformance test test-python lint lint-python reports help
 
--include ref/ref.mk harness/adapters/kafka/kafka.mk harness/adapters/go/go.mk
--include harness/measure/*.mk
+include ref/ref.mk $(wildcard harness/adapters/*/*.mk harness/measure/*.mk)
+
+conformance: .venv/ready build/libretcon.so ## set everything up, and run the suite on the reference
+	$(RETCON) run --strict --out $(OUT)/reference
+
+test: test-c test-python ## the C and Python tests
+
+test-python: .venv/with-test build/libretcon.so
+	$(BIN)/pytest --quiet --numprocesses auto
+
+lint: lint-c lint-python ## the C and Python linters, and mypy
+
+lint-python: .venv/with-lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+# One at a time, since the logs that run in real time would slow each other down.
+reports: ## rebuild every result under reports/, and the report (needs Java, Maven and Go)
+	rm -rf reports/*/results.json reports/comparison
+	$(MAKE) --jobs=1 OUT=reports conformance conformance-kafka conformance-live \
+	    conformance-live-oldest check-kfake check-liftbridge check-klevdb check-nats
+	$(RETCON) report reports/*/results.json --out reports/comparison
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-24s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 # `.venv/with-lint` is the environment with the `lint` extra of pyproject.toml, and so on.
 .venv/ready: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
 .venv/with-%: .venv/ready
-	$(BIN)/pip install --quiet --editable '.[$*]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	touch $@
