@@ -1,6 +1,5 @@
 GO_HOME := harness/adapters/go
 GO_SHARED := $(wildcard $(addprefix $(GO_HOME)/,go.mod go.sum protocol/*.go files/*.go))
-OUT ?= build/results
 
 # Go reads its telemetry mode from this folder, so the user's own choice is left alone.
 GO_QUIET := build/go/telemetry/mode

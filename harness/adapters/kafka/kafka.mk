@@ -18,7 +18,7 @@ build/kafka/adapter: $(KAFKA_JARS)/fetched $(KAFKA_SOURCES) $(KAFKA_HOME)/launch
 
 .PHONY: conformance-kafka test-kafka
 conformance-kafka: .venv/ready build/kafka/adapter ## run the suite on Kafka's own storage code
-	$(RETCON) run --strict --target exec:build/kafka/adapter --out build/results/kafka
+	$(RETCON) run --strict --target exec:build/kafka/adapter --out $(OUT)/kafka
 
-test-kafka: .venv/ready build/kafka/adapter ## test the Kafka adapter and with-broker
+test-kafka: .venv/with-test build/kafka/adapter ## test the Kafka adapter and with-broker
 	$(BIN)/pytest $(KAFKA_HOME)/tests
