@@ -5,22 +5,27 @@ EQUAL_HISTORIES ?= 300
 KAFKA_TARGET := exec:build/kafka/adapter
 COVERED := build/coverage
 RULE_FILES := ref/src/(roll|retention|cleaner)\.c
+# Branches that no history can take: a failed allocation, the dry run of `inspect`, and an offset
+# of -1, which the driver resolves itself. The C tests take them.
+NO_RULE := .*(NO_MEMORY|!latest|!out\)|!buffer_|!log_reserve|status !=|fates|rehearsal|output.size| -1).*
 FUZZ = $(RETCON) fuzz --seed $(EQUAL_SEED) --examples $(EQUAL_HISTORIES)
 
 .PHONY: equal equal-files equal-coverage fuzz-kafka
 equal: .venv/ready build/libretcon.so build/kafka/adapter ## compare the reference with Kafka
-	$(FUZZ) --target ref --against $(KAFKA_TARGET) --out build/results/equal
+	$(FUZZ) --target ref --against $(KAFKA_TARGET) --out $(OUT)/equal
 
 equal-files: .venv/ready build/libretcon.so build/kafka/adapter ## compare their files too
 	EQUAL_SEED=$(EQUAL_SEED) EQUAL_HISTORIES=$(EQUAL_HISTORIES) KAFKA_JARS=$(KAFKA_JARS) \
 	    $(BIN)/pytest --quiet --capture=no harness/measure/test_equal_files.py
 
-equal-coverage: .venv/with-measure build/libretcon.so ## the rules that those histories fire
+equal-coverage: EQUAL_HISTORIES = 5000
+equal-coverage: .venv/with-measure build/libretcon.so ## see that those histories fire every rule
 	rm -rf $(COVERED) && mkdir -p $(COVERED)
 	gcc $(REF_FLAGS) -O0 --coverage $(SHARED) -o $(COVERED)/libretcon.so $(REF_SOURCES)
 	$(FUZZ) --target lib:$(COVERED)/libretcon.so --against ref
-	$(BIN)/gcovr --filter '$(RULE_FILES)' --txt-metric branch --txt - \
+	$(BIN)/gcovr --filter '$(RULE_FILES)' --exclude-branches-by-pattern '$(NO_RULE)' \
+	    --fail-under-branch 100 --txt-metric branch --txt - \
 	    --html-details $(COVERED)/index.html $(COVERED)
 
 fuzz-kafka: .venv/ready build/libretcon.so build/kafka/adapter ## see that fuzzing clears Kafka
-	$(FUZZ) --target $(KAFKA_TARGET) --out build/results/fuzz-kafka
+	$(FUZZ) --target $(KAFKA_TARGET) --out $(OUT)/fuzz-kafka

@@ -3,7 +3,7 @@
 from itertools import islice
 
 import pytest
-from hypothesis import find, settings
+from hypothesis import Phase, find, settings
 
 from retcon_props.settings import SETTINGS
 from retcon_props.steps import (
@@ -151,6 +151,9 @@ def test_shrinking_stops_when_told_to(portable):
 
 
 def test_hypothesis_itself_shrinks_a_history_by_dropping_moves():
-    seeded = settings(derandomize=True, database=None)
-    found = find(histories(PORTABLE), lambda case: Retain() in case.steps, settings=seeded)
-    assert len(found.steps) <= 8
+    def found(*phases):
+        seeded = settings(derandomize=True, database=None, phases=phases)
+        return find(histories(PORTABLE), lambda case: len(case.steps) > 25, settings=seeded)
+
+    first, shrunk = found(Phase.generate), found(Phase.generate, Phase.shrink)
+    assert len(shrunk.steps) < len(first.steps)
