@@ -1,0 +1,13 @@
+# $(call live,VERSION,FOLDER): the suite on a node that lives only as long as the run.
+live = $(KAFKA_HOME)/with-broker $(1) $(RETCON) run --target '{broker}' \
+    --log-name 'Apache Kafka (live)' --log-version $(1) --out $(OUT)/$(2)
+
+.PHONY: conformance-live conformance-live-oldest test-live
+conformance-live: .venv/ready ## start a Kafka broker on loopback, and run the suite on it
+	$(call live,$(KAFKA_VERSION),kafka-live)
+
+conformance-live-oldest: .venv/ready ## the same on the oldest Kafka 4 release
+	$(call live,$(KAFKA_OLDEST),kafka-live-oldest)
+
+test-live: .venv/with-test ## test the kafka:// target on brokers that it starts
+	$(BIN)/pytest $(KAFKA_HOME)/live_tests
