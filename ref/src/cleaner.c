@@ -115,14 +115,13 @@ static enum progress map_batch(struct pass *pass, const struct batch *batch, int
         if (record.key.size == RETCON_NULL || record.offset < first_dirty) {
             continue;
         }
-        if (pass->map.count >= log->config.map_keys) {
+        if (keymap_is_full(&pass->map)) {
             return FULL;
         }
-        int64_t *latest = keymap_entry(&log->heap, &pass->map, record.key);
-        if (!latest) {
+        if (!keymap_put(&log->heap, &pass->map, record.key, record.offset)) {
             return NO_MEMORY;
         }
-        *latest = pass->mapped_to = record.offset;
+        pass->mapped_to = record.offset;
     }
     return DONE;
 }
@@ -176,7 +175,7 @@ static enum fate record_fate(const struct pass *pass, const struct batch *batch,
     if (record->key.size == RETCON_NULL) {
         return DROP_KEYLESS;
     }
-    if (record->offset < keymap_get(&pass->map, record->key)) {
+    if (keymap_later(&pass->map, record->key, record->offset) != NONE) {
         return DROP_SUPERSEDED;
     }
     if (record->value.size == RETCON_NULL && is_past_horizon(pass, batch)) {
@@ -322,7 +321,9 @@ static enum progress run(struct pass *pass, const struct look *look)
     const retcon_log *log = pass->log;
     enum progress progress = DONE;
     if (!buffer_zeros(&log->heap, &pass->met, (size_t)producers_count(&log->producers)) ||
-        map_dirty_segments(pass, look) == NO_MEMORY) {
+        !keymap_open(&log->heap, &pass->map, log->config.map_keys, look->first_dirty,
+                     look->first_uncleanable) ||
+        map_dirty_segments(pass, look) == NO_MEMORY || !keymap_flush(&log->heap, &pass->map)) {
         progress = NO_MEMORY;
     }
     while (progress == DONE && log->segments[pass->rewritten].base <= pass->mapped_to) {

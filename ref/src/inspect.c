@@ -13,10 +13,9 @@
 
 struct report {
     retcon_log *log;
-    bool failed; /* memory ran out; checked once, at the end */
-    /* By offset from the first segment's base: */
-    struct buffer successors; /* the next offset with the same key, or 0 */
-    struct buffer fates;
+    bool failed;         /* memory ran out; checked once, at the end */
+    struct keymap keys;  /* of the whole log, cleanable or not */
+    struct buffer fates; /* by offset from the first segment's base */
 };
 
 static void put(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -164,32 +163,23 @@ static const char *const kinds[] = {
     [DROP_KEYLESS] = "keyless",       [DROP_MARKER] = "marker",
 };
 
-static int64_t *successor_of(const struct report *report, int64_t offset)
+static int64_t successor_of(const struct report *report, const struct record *record)
 {
-    return (int64_t *)report->successors.data + (offset - report->log->segments[0].base);
+    return keymap_later(&report->keys, record->key, record->offset);
 }
 
-static bool find_successors(struct report *report)
+static bool map_keys(struct report *report)
 {
     const retcon_log *log = report->log;
-    struct keymap map = {0};
-    bool enough = true;
+    struct keymap *keys = &report->keys;
+    bool enough = keymap_open(&log->heap, keys, INT64_MAX, log->segments[0].base, log->end);
     for (struct walk walk = {0}; enough && walk_next(log, &walk);) {
-        if (walk.record.key.size == RETCON_NULL || batch_is_marker(&walk.batch) ||
-            producers_aborted(&log->producers, &walk.batch, log->start)) {
-            continue;
-        }
-        int64_t *latest = keymap_entry(&log->heap, &map, walk.record.key);
-        enough = latest != NULL;
-        if (latest) {
-            if (*latest != NONE) {
-                *successor_of(report, *latest) = walk.record.offset;
-            }
-            *latest = walk.record.offset;
+        if (walk.record.key.size != RETCON_NULL && !batch_is_marker(&walk.batch) &&
+            !producers_aborted(&log->producers, &walk.batch, log->start)) {
+            enough = keymap_put(&log->heap, keys, walk.record.key, walk.record.offset);
         }
     }
-    keymap_free(&log->heap, &map);
-    return enough;
+    return enough && keymap_flush(&log->heap, keys);
 }
 
 /* The rule under which the record would go if nothing held it; KEEP if there is none. */
@@ -204,7 +194,7 @@ static enum fate kind_of(const struct report *report, const struct walk *walk)
     if (walk->record.key.size == RETCON_NULL) {
         return DROP_KEYLESS;
     }
-    if (*successor_of(report, walk->record.offset)) {
+    if (successor_of(report, &walk->record) != NONE) {
         return DROP_SUPERSEDED;
     }
     return walk->record.value.size == RETCON_NULL ? DROP_TOMBSTONE : KEEP;
@@ -258,7 +248,7 @@ static void put_cleaner_fate(struct report *report, const struct look *look,
     number(report, "offset", offset);
     word(report, "is", kinds[kind]);
     if (kind == DROP_SUPERSEDED) {
-        record.at = *successor_of(report, offset);
+        record.at = successor_of(report, &walk->record);
         number(report, "by", record.at);
     } else if (kind == DROP_TOMBSTONE || kind == DROP_MARKER) {
         record.horizon = batch_horizon(&walk->batch);
@@ -382,13 +372,12 @@ retcon_status log_inspect(retcon_log *log, retcon_bytes *json)
 {
     size_t span = (size_t)(log->end - log->segments[0].base);
     struct report report = {.log = log};
-    report.failed = !buffer_zeros(&log->heap, &report.successors, span * sizeof(int64_t)) ||
-                    !buffer_zeros(&log->heap, &report.fates, span) || !find_successors(&report);
+    report.failed = !buffer_zeros(&log->heap, &report.fates, span) || !map_keys(&report);
     log->reply.size = 0;
     if (!report.failed) {
         put_log(&report);
     }
-    buffer_free(&log->heap, &report.successors);
+    keymap_free(&log->heap, &report.keys);
     buffer_free(&log->heap, &report.fates);
     *json = buffer_bytes(&log->reply);
     return report.failed ? out_of_memory(log) : RETCON_OK;

@@ -1,6 +1,13 @@
-/* Open addressing, at most half full. Keys are copied next to their offsets, so that a lookup stays
- * in a few megabytes instead of jumping around the log. */
+/* Open addressing, at most half full. A pass spends its time waiting for this table's memory. So
+ * keys are copied next to their offsets, puts queue up while their slots are fetched together, and
+ * each put marks the offset that it replaces, which saves looking that record up again. */
 #include "keymap.h"
+
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
 
 struct slot {
     uint32_t hash;
@@ -54,6 +61,11 @@ static struct entry *entry_of(const struct keymap *map, const struct slot *slot)
     return (struct entry *)(map->entries.data + (size_t)(slot->place - 1) * WORD);
 }
 
+static int32_t *successor_of(const struct keymap *map, int64_t offset)
+{
+    return (int32_t *)map->successors.data + (offset - map->first);
+}
+
 /* The key's slot, or the free one that it would take. */
 static struct slot *probe(const struct keymap *map, retcon_bytes key, uint32_t hash)
 {
@@ -91,33 +103,69 @@ static bool grow(const retcon_allocator *heap, struct keymap *map)
     return true;
 }
 
-int64_t *keymap_entry(const retcon_allocator *heap, struct keymap *map, retcon_bytes key)
+static bool insert(const retcon_allocator *heap, struct keymap *map, const struct put *put)
 {
     if ((size_t)map->count >= slot_count(&map->slots) / 2 && !grow(heap, map)) {
-        return NULL;
+        return false;
     }
-    uint32_t hash = hash_of(key);
-    struct slot *slot = probe(map, key, hash);
-    if (!slot->place) {
+    struct slot *slot = probe(map, put->key, put->hash);
+    if (slot->place) {
+        *successor_of(map, entry_of(map, slot)->offset) = (int32_t)put->offset;
+    } else {
         size_t place = map->entries.size / WORD + 1;
-        size_t size = sizeof(struct entry) + ((size_t)key.size + WORD - 1) / WORD * WORD;
+        size_t size = sizeof(struct entry) + ((size_t)put->key.size + WORD - 1) / WORD * WORD;
         if (place > UINT32_MAX || !buffer_reserve(heap, &map->entries, size)) {
-            return NULL;
+            return false;
         }
         struct entry *entry = buffer_take(&map->entries, size);
-        entry->offset = NONE;
-        entry->size = key.size;
-        memcpy(entry->key, key.data, (size_t)key.size);
-        *slot = (struct slot){hash, (uint32_t)place};
+        entry->size = put->key.size;
+        memcpy(entry->key, put->key.data, (size_t)put->key.size);
+        *slot = (struct slot){put->hash, (uint32_t)place};
         map->count++;
     }
-    return &entry_of(map, slot)->offset;
+    entry_of(map, slot)->offset = put->offset;
+    return true;
 }
 
-int64_t keymap_get(const struct keymap *map, retcon_bytes key)
+bool keymap_open(const retcon_allocator *heap, struct keymap *map, int64_t capacity, int64_t first,
+                 int64_t end)
 {
-    if (map->count == 0) {
-        return NONE;
+    map->capacity = capacity;
+    map->first = first;
+    return buffer_zeros(heap, &map->successors, (size_t)(end - first) * sizeof(int32_t)) &&
+           grow(heap, map);
+}
+
+bool keymap_put(const retcon_allocator *heap, struct keymap *map, retcon_bytes key, int64_t offset)
+{
+    uint32_t hash = hash_of(key);
+    PREFETCH(slot_at(&map->slots, hash));
+    map->queue[map->queued++] = (struct put){key, offset, hash};
+    bool may_wait = map->queued < KEYMAP_QUEUE && map->count + (int64_t)map->queued < map->capacity;
+    return may_wait || keymap_flush(heap, map);
+}
+
+bool keymap_flush(const retcon_allocator *heap, struct keymap *map)
+{
+    for (size_t i = 0; i < map->queued; i++) {
+        const struct slot *slot = slot_at(&map->slots, map->queue[i].hash);
+        if (slot->place) {
+            PREFETCH(entry_of(map, slot));
+        }
+    }
+    for (size_t i = 0; i < map->queued; i++) {
+        if (!insert(heap, map, &map->queue[i])) {
+            return false;
+        }
+    }
+    map->queued = 0;
+    return true;
+}
+
+int64_t keymap_later(const struct keymap *map, retcon_bytes key, int64_t offset)
+{
+    if (offset >= map->first) {
+        return *successor_of(map, offset) ? *successor_of(map, offset) : NONE;
     }
     const struct slot *slot = probe(map, key, hash_of(key));
     return slot->place ? entry_of(map, slot)->offset : NONE;
@@ -125,6 +173,7 @@ int64_t keymap_get(const struct keymap *map, retcon_bytes key)
 
 void keymap_free(const retcon_allocator *heap, struct keymap *map)
 {
+    buffer_free(heap, &map->successors);
     buffer_free(heap, &map->slots);
     buffer_free(heap, &map->entries);
 }
