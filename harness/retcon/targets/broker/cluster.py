@@ -1,11 +1,13 @@
 """What all logs on one cluster share: the admin client, and what is known of the brokers."""
 
+import threading
 import time
 from concurrent.futures import Future
-from typing import Any
+from typing import Any, cast
 
 from confluent_kafka import KafkaError, KafkaException, TopicPartition
 from confluent_kafka.admin import (
+    AdminClient,
     AlterConfigOpType,
     ClusterMetadata,
     ConfigEntry,
@@ -28,7 +30,7 @@ class Cluster:
 
     def __init__(self, clients: Clients) -> None:
         self.clients = clients
-        self._admin = clients.admin()
+        self._own = threading.local()
         self.name = ""
         self.version = ""
         self.capabilities = {"timestamps", "headers", "delete-records", "transactions"}
@@ -39,6 +41,13 @@ class Cluster:
         self.small_segments = "segment.bytes"
         """The setting that takes a segment size below Kafka's minimum."""
         self.shows_settings = False
+
+    @property
+    def _admin(self) -> AdminClient:
+        """One for each thread, since a broker serves a connection's requests one at a time."""
+        if not hasattr(self._own, "admin"):
+            self._own.admin = self.clients.admin()
+        return cast(AdminClient, self._own.admin)
 
     def reach(self) -> ClusterMetadata:
         """Raises UsageError, within seconds, if no broker answers."""

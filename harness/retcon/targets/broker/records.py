@@ -1,5 +1,6 @@
 """One batch into a partition, and one page out of it."""
 
+import time
 from collections.abc import Sequence
 from typing import cast
 
@@ -18,6 +19,10 @@ from retcon.targets.broker.clients import Clients
 from retcon_props.history import NO_TIMESTAMP, Headers, Record, Stored
 
 LONGEST_PAGE = 20_000
+_HARMLESS = (
+    KafkaError.GROUP_AUTHORIZATION_FAILED,  # the client looks for a group that we have no use for
+    KafkaError.MSG_SIZE_TOO_LARGE,  # its guess at a reply of only empty batches, which it passes
+)
 
 
 class Partition:
@@ -56,18 +61,19 @@ class Partition:
 
     def fetch(self, consumer: Consumer, offset: int) -> list[Stored]:
         page: list[Stored] = []
+        deadline = time.monotonic() + self._clients.timeout
         consumer.assign([TopicPartition(self._topic, self._index, offset)])
         try:
             while len(page) < LONGEST_PAGE:
                 message = consumer.poll(self._clients.timeout)
-                if message is None:
+                if message is None or time.monotonic() > deadline:
                     raise self._clients.timed_out(f"a read from offset {offset} to reach the end")
                 if (error := message.error()) is None:
                     page.append(self._stored(message))
                 elif error.code() == KafkaError._PARTITION_EOF:
                     break
-                elif error.code() == KafkaError.GROUP_AUTHORIZATION_FAILED:
-                    continue  # the client looks for a group that we have no use for
+                elif error.code() in _HARMLESS:
+                    continue
                 elif error.code() != KafkaError._AUTO_OFFSET_RESET:
                     raise KafkaException(error)
                 elif page:  # retention overtook the read, as the next page will tell
