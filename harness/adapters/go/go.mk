@@ -17,10 +17,31 @@ $(addprefix build/go/,with-kfake liftbridge klevdb nats): $(GO_SHARED) | $(GO_QU
 	$(GO) build -o $(abspath $@) ./$(@F:with-%=%)
 	touch $@
 
-.PHONY: lint-go test-go
+.PHONY: lint-go test-go check-kfake check-liftbridge check-klevdb check-nats
 lint-go: | $(GO_QUIET) ## gofmt and go vet on the Go adapters
-	TEST_TELEMETRY_DIR=$(dir $(GO_QUIET)) gofmt -d $(GO_HOME)
+	diff=$$(TEST_TELEMETRY_DIR=$(dir $(GO_QUIET)) gofmt -d $(GO_HOME)) && test -z "$$diff" \
+	    || { printf '%s\n' "$$diff"; exit 1; }
 	$(GO) vet ./...
 
 test-go: | $(GO_QUIET) ## the Go adapters' tests, and each finding shown with the log's own API
 	$(GO) test ./...
+
+# $(call go_check,NAME,COMMAND) runs the suite against the baseline, and sees each finding fail.
+define go_check
+$(2) --baseline reports/$(1)/baseline.yaml --out $(OUT)/$(1)
+$(RETCON) run --strict reports/$(1)/findings
+$(2) reports/$(1)/findings | tail -n 1 | grep -E '^([0-9]+) cases?: \1 fail on '
+endef
+
+check-kfake: build/go/with-kfake .venv/ready build/libretcon.so ## the suite on kfake, against its baseline (needs Go)
+	$(call go_check,kfake,$< $(RETCON) run --target '{broker}' --deadline 5 \
+	    --log-name kfake --log-version '{version}')
+
+check-liftbridge: build/go/liftbridge .venv/ready build/libretcon.so ## likewise on Liftbridge's commit log
+	$(call go_check,liftbridge,$(RETCON) run --target exec:$< --jobs 4)
+
+check-klevdb: build/go/klevdb .venv/ready build/libretcon.so ## likewise on klevdb
+	$(call go_check,klevdb,$(RETCON) run --target exec:$< --jobs 4)
+
+check-nats: build/go/nats .venv/ready build/libretcon.so ## likewise on NATS JetStream
+	$(call go_check,nats,$(RETCON) run --target exec:$< --jobs 16)

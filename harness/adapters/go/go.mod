@@ -7,6 +7,7 @@ require (
 	github.com/liftbridge-io/liftbridge v1.9.0
 	github.com/nats-io/nats-server/v2 v2.15.3
 	github.com/nats-io/nats.go v1.56.0
+	github.com/twmb/franz-go v1.22.0
 	github.com/twmb/franz-go/pkg/kfake v0.0.0-20260918054303-01f206a7e32c
 	github.com/twmb/franz-go/pkg/kmsg v1.14.0
 )
@@ -29,7 +30,6 @@ require (
 	github.com/pkg/errors v0.9.1 // indirect
 	github.com/plar/go-adaptive-radix-tree/v2 v2.0.4 // indirect
 	github.com/sirupsen/logrus v1.6.0 // indirect
-	github.com/twmb/franz-go v1.22.0 // indirect
 	github.com/tysonmote/gommap v0.0.2-0.20220314171410-078b7adc9d18 // indirect
 	golang.org/x/crypto v0.58.0 // indirect
 	golang.org/x/exp v0.0.0-20260410095643-746e56fc9e2f // indirect
