@@ -14,6 +14,7 @@ from retcon.log import Log
 from retcon.needs import needs
 from retcon.outcome import Frame, Outcome, Violation
 from retcon.patience import Patience
+from retcon.reading import MOST_ATTEMPTS
 from retcon.session import Session
 from retcon.settling import Settler
 from retcon_props import history as h
@@ -113,7 +114,7 @@ class _Play:
         self._settler = Settler(
             session,
             self._judge,
-            self._observe,
+            lambda: self._observe(probing=not session.background),
             options.deadline,
             options.not_offered,
             options.patience,
@@ -135,7 +136,8 @@ class _Play:
                 self._line = single.line
                 self._play(single)
             self._line = step.line
-            if isinstance(step, s.Check):  # the check has read since, and reading could remove
+            # A check has read since, and reading could remove. A wait has not probed.
+            if isinstance(step, s.Check) or session.background:
                 self._snapshot = None
             snapshot = self._snapshot or self._observe()
             session.inspect("after")
@@ -181,8 +183,15 @@ class _Play:
             self._report("exact" if check.exact else "expect", mismatch.message, mismatch.offsets)
 
     def _sight(self, check: s.Check) -> Sighting:
-        known = None if self._session.background else self._snapshot
-        return Sighting(check, self._session, (known or self._observe()).shape)
+        session = self._session
+        if not session.background:
+            return Sighting(check, session, (self._snapshot or self._observe()).shape)
+        for _ in range(MOST_ATTEMPTS):  # retention may overtake the read
+            shape = self._observe(probing=False).shape
+            sighting = Sighting(check, session, shape)
+            if session.log.describe().start == shape.start:
+                break
+        return sighting
 
     def _awaited(self, sighting: Sighting) -> str | None:
         """What a background log may yet put right, if nothing else is wrong."""
@@ -196,9 +205,9 @@ class _Play:
         explained = bool(mismatch.offsets) and blamed.issuperset(mismatch.offsets)
         return mismatch.lingering and not explained
 
-    def _observe(self) -> h.Snapshot:
-        self._snapshot = self._session.observe(thorough=self._restarted)
-        self._restarted = False
+    def _observe(self, probing: bool = True) -> h.Snapshot:
+        self._snapshot = self._session.observe(self._restarted, probing)
+        self._restarted &= not probing
         self._judge_events()
         return self._snapshot
 

@@ -22,7 +22,7 @@ class Reader:
         self._clock = clock
         self._background = background
         self._first = opened.start
-        self._last = Snapshot(clock.now(), opened, Read(opened.start, []))
+        self._last = self._probed = Snapshot(clock.now(), opened, Read(opened.start, []))
         self._stray_pages: list[Read] = []
         self.written: list[int] = []
         """Each offset that the log has acknowledged."""
@@ -38,8 +38,8 @@ class Reader:
                 raise
             return Read(offset, [], offset, committed)
 
-    def read(self, offset: int, committed: bool) -> Read:
-        """From `offset` to the end, page by page."""
+    def read(self, offset: int, committed: bool, end: int | None = None) -> Read:
+        """From `offset` page by page, until a page is empty or reaches `end`."""
         records: list[Stored] = []
         position = offset
         while (page := self.page(position, committed)).records:
@@ -58,41 +58,51 @@ class Reader:
                 break
             else:
                 position = following
+            if position == end:
+                break
         return Read(offset, records, page.out_of_range, committed)
 
     def _past_stray_page(self, page: Read) -> int | None:
         """Where to go on after a page that holds only earlier records; None at the end."""
-        last = self.written[-1] if self.written else self._first
-        if (
-            self.page(max(last, page.offset) + SPARE_RECORDS, page.committed).records
-            == page.records
-        ):
+        beyond = max(self._newest, page.offset) + SPARE_RECORDS
+        if self.page(beyond, page.committed).records == page.records:
             raise TargetError(
                 f"a read never ends: from offset {page.offset} on, the log repeats the page "
                 f"that ends at offset {page.records[-1].offset}"
             )
         return min((offset for offset in self.written if offset > page.offset), default=None)
 
-    def snapshot(self, thorough: bool = False) -> Snapshot:
+    def snapshot(self, thorough: bool = False, probing: bool = True) -> Snapshot:
         """`thorough` probes old offsets even if the full read shows no change."""
         for _ in range(MOST_ATTEMPTS):
             began = self._clock.now().earliest
             self._stray_pages = []
             shape = self._log.describe()
-            full = self.read(shape.start, False)
-            committed = self.read(shape.start, True) if self.transactional else None
-            probes = self._probe(shape, full.records, thorough)
+            # Reads cost real time on a background log, and a probe tries the end anyway.
+            end = shape.end if self._background and shape.end > self._newest else None
+            full = self.read(shape.start, False, end)
+            committed = self.read(shape.start, True, end) if self.transactional else None
+            probes = self._probe(shape, full.records, thorough) if probing else []
             probes += self._stray_pages[:MOST_PROBES]
             # Records only ever go, so a log that looks the same afterwards stood still.
-            still = not self._background or self.read(shape.start, False) == full
+            nothing_new = (full, committed, probes) == (self._last.full, self._last.committed, [])
+            still = (
+                not self._background or nothing_new or self.read(shape.start, False, end) == full
+            )
             if still and self._log.describe()[:2] == shape[:2]:
                 break
         at = Span(began, self._clock.now().latest)
         self._last = Snapshot(at, shape, full, committed, probes)
+        if probing:
+            self._probed = self._last
         return self._last
 
+    @property
+    def _newest(self) -> int:
+        return self.written[-1] if self.written else self._first
+
     def _probe(self, shape: Shape, records: Sequence[Stored], thorough: bool) -> list[Read]:
-        earlier = self._last
+        earlier = self._probed
         known = len(earlier.full.records)
         reshaped = shape.start != earlier.shape.start or records[:known] != earlier.full.records
         if thorough or reshaped:

@@ -164,8 +164,8 @@ class Session:
         at = self.since(began)
         self.events.append(h.Ended(at, step.txn, step.commit, marker if took_offset else None))
 
-    def observe(self, thorough: bool = False) -> h.Snapshot:
-        snapshot = self.reader.snapshot(thorough)
+    def observe(self, thorough: bool = False, probing: bool = True) -> h.Snapshot:
+        snapshot = self.reader.snapshot(thorough, probing)
         self.numbering.end = snapshot.shape.end
         self.events.append(snapshot)
         return snapshot

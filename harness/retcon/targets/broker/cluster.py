@@ -1,13 +1,12 @@
-"""What all logs on one cluster share: the admin client, and what is known of the brokers."""
+"""The admin calls that a log makes on its cluster, and what is known of the brokers."""
 
-import threading
 import time
 from concurrent.futures import Future
-from typing import Any, cast
+from dataclasses import dataclass, field
+from typing import Any
 
 from confluent_kafka import KafkaError, KafkaException, TopicPartition
 from confluent_kafka.admin import (
-    AdminClient,
     AlterConfigOpType,
     ClusterMetadata,
     ConfigEntry,
@@ -25,34 +24,38 @@ PATIENCE_SECONDS = 2.0
 """After a connection has failed outright, for another of the addresses to answer."""
 
 
+@dataclass
+class Traits:
+    """What a survey learns of a cluster."""
+
+    name: str = ""
+    version: str = ""
+    capabilities: set[str] = field(
+        default_factory=lambda: {"timestamps", "headers", "delete-records", "transactions"}
+    )
+    overrides: Config = field(default_factory=dict)
+    """Kafka's defaults, where this cluster has others."""
+    skews: dict[int, int] = field(default_factory=dict)
+    """By broker, how many milliseconds its clock is ahead of ours."""
+    small_segments: str = "segment.bytes"
+    """The setting that takes a segment size below Kafka's minimum."""
+    shows_settings: bool = False
+
+
 class Cluster:
-    """Its calls are safe from any thread, and raise KafkaException."""
+    """Its calls are safe from any thread, and raise KafkaException.
 
-    def __init__(self, clients: Clients) -> None:
+    Each log has its own, since a broker serves a connection's requests one at a time.
+    """
+
+    def __init__(self, clients: Clients, traits: Traits) -> None:
         self.clients = clients
-        self._own = threading.local()
-        self.name = ""
-        self.version = ""
-        self.capabilities = {"timestamps", "headers", "delete-records", "transactions"}
-        self.overrides: Config = {}
-        """Kafka's defaults, where this cluster has others."""
-        self.skews: dict[int, int] = {}
-        """By broker, how many milliseconds its clock is ahead of ours."""
-        self.small_segments = "segment.bytes"
-        """The setting that takes a segment size below Kafka's minimum."""
-        self.shows_settings = False
-
-    @property
-    def _admin(self) -> AdminClient:
-        """One for each thread, since a broker serves a connection's requests one at a time."""
-        if not hasattr(self._own, "admin"):
-            self._own.admin = self.clients.admin()
-        return cast(AdminClient, self._own.admin)
+        self.traits = traits
+        self._admin = clients.admin()
 
     def reach(self) -> ClusterMetadata:
         """Raises UsageError, within seconds, if no broker answers."""
         clients, began = self.clients, time.monotonic()
-        self._admin.poll(0)
         clients.errors.clear()
         while True:
             try:
@@ -100,8 +103,11 @@ class Cluster:
         return {name: entry.value for name, entry in entries.items() if entry.value is not None}
 
     def delete_records(self, topic: str, before: int) -> None:
-        partition = TopicPartition(topic, 0, before)
-        self._result(self._admin.delete_records([partition], request_timeout=self.clients.timeout))
+        partitions, timeout = [TopicPartition(topic, 0, before)], self.clients.timeout
+        self.clients.until(
+            "records to be deleted",
+            lambda: self._result(self._admin.delete_records(partitions, request_timeout=timeout)),
+        )
 
     def _result(self, futures: dict[Any, Future[Any]]) -> Any:
         (future,) = futures.values()

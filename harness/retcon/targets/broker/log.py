@@ -14,10 +14,11 @@ from retcon.targets.broker.cluster import Cluster
 from retcon.targets.broker.records import Partition
 from retcon.targets.broker.topic import REFUSALS, Topic
 from retcon_props.history import NO_TIMESTAMP, Record, Shape, Stored
-from retcon_props.settings import DEFAULTS, Config
+from retcon_props.settings import DEFAULTS, INT64_MAX, Config
 
 TOPICS_A_CLIENT = 25
 """librdkafka never forgets a topic, and asks after each one, so clients are renewed."""
+STABLE_SECONDS = 5.0
 ROLL_GAP = 3
 """More milliseconds than segment.ms is while a roll is forced."""
 
@@ -46,8 +47,8 @@ _NO_TRANSACTIONS = dict.fromkeys(
 
 class BrokerLog(Log):
     def __init__(self, cluster: Cluster) -> None:
-        self.name, self.version = cluster.name, cluster.version
-        self.capabilities = frozenset(cluster.capabilities)
+        self.name, self.version = cluster.traits.name, cluster.traits.version
+        self.capabilities = frozenset(cluster.traits.capabilities)
         self._cluster = cluster
         self._clients = cluster.clients
         self._topic = Topic(cluster)
@@ -67,11 +68,13 @@ class BrokerLog(Log):
         with self._calling("create a topic", _bad_settings(config)):
             topic.create(config)
             (self._leader,) = topic.leaders(self._producer)
-        skew = self._cluster.skews.get(self._leader, 0)
+        skew = self._cluster.traits.skews.get(self._leader, 0)
         self._partition = Partition(self._clients, topic.name, skew=skew)
         self._config = config
         self._newest = NO_TIMESTAMP
         self._empty = True
+        self._open_offsets: dict[str, list[int]] = {}
+        self._aborted: set[int] = set()
 
     def append(self, records: Sequence[Record], txn: str | None) -> Sequence[int]:
         # After a refusal librdkafka can only abort, while the case may go on with the transaction.
@@ -80,18 +83,34 @@ class BrokerLog(Log):
         with self._calling("append", refusals):
             stored = self._partition.send(producer, records)
         self._wrote(max(record.timestamp for record in stored))
-        return [record.offset for record in stored]
+        offsets = [record.offset for record in stored]
+        if txn is not None:
+            self._open_offsets.setdefault(txn, []).extend(offsets)
+        return offsets
 
     def read(self, offset: int, committed: bool) -> Sequence[Stored]:
         if offset < 0:  # to a client, these mean the start, the end and so on
             raise Refused("out-of-range", f"offset {offset}")
         with self._calling("read"):
-            consumer = self._consumer(committed)
+            if not committed:
+                return self._partition.fetch(self._consumer(False), offset)
             # A committed read from beyond the last stable offset would never be told of an end.
-            if committed and self._partition.bounds(consumer)[1] < offset:
-                self._partition.fetch(self._consumer(False), offset)  # may be out of range
+            if self._last_stable() < offset:
+                self.read(offset, False)  # may be out of range
                 return []
-            return self._partition.fetch(consumer, offset)
+            return self._partition.fetch(self._consumer(True), offset, lambda: self._owes(offset))
+
+    def _owes(self, offset: int) -> bool:
+        """Whether a committed read from the offset has anything to show."""
+        stable = self._first_open(INT64_MAX)
+        records = self.read(offset, False)
+        return any(r.offset < stable and r.offset not in self._aborted for r in records)
+
+    def _first_open(self, otherwise: int) -> int:
+        return min((offsets[0] for offsets in self._open_offsets.values()), default=otherwise)
+
+    def _last_stable(self) -> int:
+        return self._partition.bounds(self._consumer(True))[1]
 
     def describe(self) -> Shape:
         with self._calling("list offsets"):
@@ -108,6 +127,8 @@ class BrokerLog(Log):
                 stored = self._send_filler()
             finally:
                 self._topic.change({"segment.ms": str(usual)}, self._leader)
+        if stored[0].timestamp <= self._newest + 1:
+            raise Refused("unsupported", "filler cannot roll a segment that is stamped after it")
         self._wrote(stored[0].timestamp)
         return stored
 
@@ -116,7 +137,8 @@ class BrokerLog(Log):
         time.sleep(ROLL_GAP / 1000)  # for when the broker goes by its own clock
         if self._newest >= 0:
             try:
-                return self._partition.send(self._producer, [filler(self._newest + ROLL_GAP)])
+                stamp = min(self._newest + ROLL_GAP, INT64_MAX)
+                return self._partition.send(self._producer, [filler(stamp)])
             except KafkaException as failure:
                 if code_of(failure) != KafkaError.INVALID_TIMESTAMP:
                     raise
@@ -137,7 +159,13 @@ class BrokerLog(Log):
         with self._calling("end a transaction"):
             finish = producer.commit_transaction if commit else producer.abort_transaction
             finish(self._clients.timeout)
-        self._clients.until("a transaction's marker", lambda: self.describe().end > end or None)
+            offsets = self._open_offsets.pop(txn)
+            self._aborted.update(() if commit else offsets)
+            # The call returns before the marker shows, and that before committed reads pass it.
+            self._clients.until("a transaction's marker", lambda: self.describe().end > end or None)
+            give_up = time.monotonic() + STABLE_SECONDS
+            while self._last_stable() < self._first_open(end + 1) and time.monotonic() < give_up:
+                time.sleep(0.01)
         self._wrote(_wall())
 
     def close(self) -> None:

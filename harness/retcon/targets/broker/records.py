@@ -1,7 +1,7 @@
 """One batch into a partition, and one page out of it."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from confluent_kafka import (
@@ -19,6 +19,7 @@ from retcon.targets.broker.clients import Clients
 from retcon_props.history import NO_TIMESTAMP, Headers, Record, Stored
 
 LONGEST_PAGE = 20_000
+QUIET_SECONDS = 0.25
 _HARMLESS = (
     KafkaError.GROUP_AUTHORIZATION_FAILED,  # the client looks for a group that we have no use for
     KafkaError.MSG_SIZE_TOO_LARGE,  # its guess at a reply of only empty batches, which it passes
@@ -38,6 +39,10 @@ class Partition:
         """The records with the offsets and timestamps that the broker gave them."""
         for record in records:
             _check_sendable(record)
+        # Those errors of a partition that is not ready come before anything is stored.
+        return self._clients.until("a partition", lambda: self._send(producer, records))
+
+    def _send(self, producer: Producer, records: Sequence[Record]) -> list[Stored]:
         delivered: list[Message] = []
         for record in records:
             producer.produce(
@@ -59,16 +64,21 @@ class Partition:
             for message, record in zip(delivered, records, strict=True)
         ]
 
-    def fetch(self, consumer: Consumer, offset: int) -> list[Stored]:
+    def fetch(
+        self, consumer: Consumer, offset: int, more_is_due: Callable[[], bool] = lambda: True
+    ) -> list[Stored]:
+        """The client reports no end that lies beyond a gap. Then `more_is_due` has to tell."""
         page: list[Stored] = []
         deadline = time.monotonic() + self._clients.timeout
         consumer.assign([TopicPartition(self._topic, self._index, offset)])
         try:
             while len(page) < LONGEST_PAGE:
-                message = consumer.poll(self._clients.timeout)
-                if message is None or time.monotonic() > deadline:
+                if time.monotonic() > deadline:
                     raise self._clients.timed_out(f"a read from offset {offset} to reach the end")
-                if (error := message.error()) is None:
+                if (message := consumer.poll(QUIET_SECONDS)) is None:
+                    if page or not more_is_due():
+                        break
+                elif (error := message.error()) is None:
                     page.append(self._stored(message))
                 elif error.code() == KafkaError._PARTITION_EOF:
                     break

@@ -30,7 +30,7 @@ def survey(cluster: Cluster) -> None:
     cannot = f"cannot use kafka://{clients.address}"
     if metadata.controller_id not in metadata.brokers:
         raise UsageError(f"{cannot}: it names no controller, so no topic can be created on it")
-    cluster.name = f"broker {metadata.cluster_id or clients.address}"
+    cluster.traits.name = f"broker {metadata.cluster_id or clients.address}"
     timeout, clients.timeout = clients.timeout, min(clients.timeout, REACH_SECONDS)
     try:
         producer = clients.producer()
@@ -60,15 +60,17 @@ def _try_a_plain_topic(cluster: Cluster, producer: Producer) -> None:
             partition.fetch(consumer, 0)
         with _if_offered():
             theirs = cluster.settings(leader, topic.name)
-            cluster.overrides = {n: v for n, v in EXPECTED.items() if theirs.get(n, v) != v}
+            cluster.traits.overrides = {n: v for n, v in EXPECTED.items() if theirs.get(n, v) != v}
         with _if_offered():
             cluster.alter(topic.name, {"cleanup.policy": "delete"})
-            cluster.capabilities.add("configure")
-            cluster.small_segments = "internal.segment.bytes"
+            cluster.traits.capabilities.add("configure")
+            cluster.traits.small_segments = "internal.segment.bytes"
             cluster.alter(topic.name, {"segment.bytes": "1024"})
-            cluster.small_segments = "segment.bytes"
+            cluster.traits.small_segments = "segment.bytes"
         with suppress(KafkaException):  # needs rights on the cluster, and only older brokers tell
-            cluster.version = cluster.settings(leader).get("inter.broker.protocol.version", "")
+            cluster.traits.version = cluster.settings(leader).get(
+                "inter.broker.protocol.version", ""
+            )
 
 
 def _try_settings(cluster: Cluster, producer: Producer, brokers: int) -> None:
@@ -76,13 +78,15 @@ def _try_settings(cluster: Cluster, producer: Producer, brokers: int) -> None:
     stamping = {"message.timestamp.type": "LogAppendTime"}
     with _if_offered(), _trial_topic(cluster, stamping, brokers) as topic:
         for index, leader in enumerate(topic.leaders(producer)):
-            cluster.skews[leader] = _skew(Partition(cluster.clients, topic.name, index), producer)
+            cluster.traits.skews[leader] = _skew(
+                Partition(cluster.clients, topic.name, index), producer
+            )
     with _if_offered(), _trial_topic(cluster, {"segment.ms": TRIAL_SEGMENT_MS}) as topic:
         (leader,) = topic.leaders(producer)
         shown = cluster.clients.until("a new topic", lambda: cluster.settings(leader, topic.name))
-        cluster.shows_settings = shown.get("segment.ms") == TRIAL_SEGMENT_MS
-        if cluster.shows_settings and "configure" in cluster.capabilities:
-            cluster.capabilities.add("roll")
+        cluster.traits.shows_settings = shown.get("segment.ms") == TRIAL_SEGMENT_MS
+        if cluster.traits.shows_settings and "configure" in cluster.traits.capabilities:
+            cluster.traits.capabilities.add("roll")
 
 
 def _skew(partition: Partition, producer: Producer) -> int:

@@ -30,7 +30,7 @@ class Topic:
         return int(self._sent.get("segment.ms", DEFAULTS["segment.ms"]))
 
     def create(self, config: Config, partitions: int = 1) -> None:
-        config = {**self._cluster.overrides, **self._translated(config)}
+        config = {**self._cluster.traits.overrides, **self._translated(config)}
         with self._lock:  # so that a deletion from another thread cannot overtake it
             if self._deleted:
                 raise TargetError("the log has been closed")
@@ -67,7 +67,7 @@ class Topic:
         """
         config = self._translated(config)
         segment_ms = int(config.get("segment.ms", self.segment_ms))
-        if not self._cluster.shows_settings:
+        if not self._cluster.traits.shows_settings:
             self._alter(config, leader)
             return
         nearly = segment_ms + 1 if segment_ms < INT64_MAX else segment_ms - 1
@@ -82,7 +82,7 @@ class Topic:
 
         cluster.alter(self.name, config)
         self._sent.update(config)
-        if cluster.shows_settings:
+        if cluster.traits.shows_settings:
             cluster.clients.until("changed settings to show", shows)
 
     def _translated(self, config: Config) -> dict[str, str]:
@@ -90,7 +90,7 @@ class Topic:
             raise Refused(
                 "unsupported", "the size of a broker's cleaner map is not a topic setting"
             )
-        config, small = dict(config), self._cluster.small_segments
+        config, small = dict(config), self._cluster.traits.small_segments
         size = config.get("segment.bytes", "")
         if size.isdecimal() and (int(size) < LEAST_SEGMENT_BYTES or small in self._sent):
             config.setdefault(small, config.pop("segment.bytes"))
