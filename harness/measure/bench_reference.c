@@ -44,6 +44,7 @@ static double seconds(void)
 static void write_key(uint8_t *key, int64_t index, int64_t keys, uint64_t *random)
 {
     *random = *random * 6364136223846793005 + 1442695040888963407;
+    require(keys > 0, "there are no keys");
     int64_t number = index < keys ? index : (int64_t)(*random >> 33) % keys;
     for (int digit = KEY_SIZE - 1; digit >= 0; digit--, number /= 10) {
         key[digit] = (uint8_t)('0' + number % 10);

@@ -127,6 +127,19 @@ def test_a_reply_that_cannot_be_right_is_the_targets_error(tmp_path, body, messa
             log.read(0, False)
 
 
+@pytest.mark.parametrize(("body", "cause"), [("abort()", "died"), ("for (;;) {}", "within")])
+def test_a_crash_or_hang_inside_a_call_costs_one_case(tmp_path, capsys, body, cause):
+    retain = f"""
+        #include <stdio.h>
+        static retcon_status broken(retcon_log *log) {{ fputs("last words", stderr); {body}; }}"""
+    library = altered(tmp_path, "api.retain = broken", retain)
+    (tmp_path / "a.yaml").write_text("steps: [append: [a=1], retain]")
+    (tmp_path / "b.yaml").write_text("steps: [append: [a=1]]")
+    assert main(["run", str(tmp_path), "--timeout", "3", "--target", f"lib:{library}"]) == 1
+    output = capsys.readouterr().out
+    assert cause in output and "last words" in output and "1 error, 1 pass" in output
+
+
 def test_a_function_that_is_not_declared_is_unsupported_and_never_called(tmp_path):
     with closing(LibraryLog(build(tmp_path, EXAMPLE.read_text()))) as log:
         log.open({}, EPOCH)

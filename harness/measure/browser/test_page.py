@@ -170,7 +170,7 @@ def test_on_a_phone_the_list_and_the_case_take_turns(visit, compared):
     page.locator("#list a").last.click()
     expect(page.locator("#case h3")).to_be_in_viewport()
     expect(page.locator("#list")).to_be_hidden()
-    page.get_by_text("Back to the list").click()
+    page.get_by_role("button", name="Back to the list").click()
     expect(page.locator("#list a").last).to_be_in_viewport()
 
 
