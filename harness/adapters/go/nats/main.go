@@ -41,6 +41,8 @@ type log struct {
 	folder   string
 	stream   jetstream.Stream
 	settings protocol.Settings
+	// hadTombstone fixes whether the log compacts: each got its time to live, or none, for good.
+	hadTombstone bool
 }
 
 func open(folder string, settings protocol.Settings) (*log, error) {
@@ -58,6 +60,9 @@ func open(folder string, settings protocol.Settings) (*log, error) {
 func (l *log) Configure(settings protocol.Settings) error {
 	if age := settings.RetentionAge; (age >= 0 && age < leastAge) || settings.RetentionBytes == 0 {
 		return protocol.Unsupported("MaxAge is at least %v, and MaxBytes at least 1", leastAge)
+	}
+	if l.hadTombstone && settings.Compact != l.settings.Compact {
+		return protocol.Unsupported("a tombstone's time to live cannot be changed")
 	}
 	config := jetstream.StreamConfig{
 		Name:               streamName,
@@ -94,6 +99,7 @@ func (l *log) Append(records []protocol.Record) ([]int64, error) {
 			}
 		}
 		messages[i] = message
+		l.hadTombstone = l.hadTombstone || record.Value == nil
 	}
 	for _, message := range messages[:last] {
 		if err := l.client.PublishMsg(message); err != nil {
