@@ -121,8 +121,10 @@ class View:
 
     def _stayed(self, record: h.Stored, here: Write | None, twin: Write) -> bool:
         """Whether the record is better taken for `here` damaged than for its twin misplaced."""
-        if here is None or here.record.key != record.key:
+        if here is None:
             return False
+        if here.record.key != record.key:
+            return here.record.value == record.value and twin.record.key is None
         return here.record.value == record.value or self.ledger.successor(twin) is not None
 
     def alteration(self, write: Write, record: h.Stored) -> str | None:

@@ -77,3 +77,10 @@ def test_without_segments_size_is_judged_by_payload():
 def test_an_aborted_record_may_go_but_need_not():
     history = History().append("a=1", txn="t").end_txn("t", False).append("a=2")
     assert history.settles_to(0, 2) == KEPT
+
+
+def test_an_emptied_segment_is_as_young_as_its_last_write():
+    history = History(min_compaction_lag_ms=100).append("a=1", age=900).roll()
+    history.append("a=2", age=900).settles_to(1)
+    assert history.append("b=1", "b=2", age=900).settles_to(1, 2, 3) == KEPT
+    assert history.advance(100).settles_to(1, 2, 3) == {"superseded-removed"}

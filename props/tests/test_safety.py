@@ -212,7 +212,6 @@ def test_a_guarantee_counts_as_exercised_only_once_it_could_have_been_broken():
     history.shows(1)
     assert "latest-survives" in history.judge.exercised
     assert "tombstone-visible" not in history.judge.exercised
-25699
 
 
 def test_size_retention_may_not_empty_a_compacted_log():
@@ -220,3 +219,13 @@ def test_size_retention_may_not_empty_a_compacted_log():
     assert history.roll().shows(0, 1, segments=[(0, 70), (1, 70), (2, 0)]) == KEPT
     history.add(h.Retained(history.at))
     assert "retention-respected" in history.shows(start=2, segments=[(2, 0)])
+
+
+def test_a_damaged_key_is_not_taken_for_a_keyless_record_misplaced():
+    history = History("delete").append("null=V", "=V").configure(cleanup_policy="compact").roll()
+    assert history.shows(history.stored[1]._replace(key=None)) == {"records-intact"}
+
+
+def test_a_hidden_segment_may_roll_by_the_limits_with_which_it_was_begun():
+    history = History(segment_index_bytes=60).append("a=1").configure(segment_index_bytes=10**6)
+    assert history.append("a=2", "a=3", "a=4", "a=5", "a=6").shows(5) == KEPT

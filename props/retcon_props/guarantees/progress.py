@@ -40,7 +40,7 @@ def cleanable_end(view: View, now: int) -> int:
         first = view.shape.segments[0].base if view.shape.segments else ledger.opened.shape.start
         # Filler that overflowed a segment may be the youngest thing in it.
         last = ledger.end if ledger.rolls[-1].by_overflow else end
-        young = (w for w in ledger.writes_in(first, last) if now - _youngest(w) < lag)
+        young = (w for w in ledger.writes_in(first, last) if now - _youngest(view, w) < lag)
         if write := next(young, None):
             blocker = min(blocker, _neighbour(view, write))
     if blocker >= end and (blocker == ledger.end or not ledger.rolls[-1].by_overflow):
@@ -57,9 +57,16 @@ def _neighbour(view: View, write: Write) -> int:
     return next((w.offset for w in earlier if not w.hidden), write.offset)
 
 
-def _youngest(write: Write) -> int:
-    """The latest time that a log may take for the write's: it may use a file's time instead."""
-    return write.stamp.latest if write.stamp else write.at.latest
+def _youngest(view: View, write: Write) -> int:
+    """The latest time that the write may give its segment.
+
+    A segment that has no timestamp left in it ages from when it was written.
+    """
+    if write.stamp is None:
+        return write.at.latest
+    if write.offset in view.present:
+        return write.stamp.latest
+    return max(write.stamp.latest, write.at.latest)
 
 
 def cleanable(view: View, now: int) -> list[Write]:
@@ -117,15 +124,6 @@ def _closed_stretches(view: View) -> Iterator[Sequence[Write]]:
         yield writes
 
 
-def _newest(view: View, writes: Sequence[Write]) -> int:
-    """The latest time from which a log may count the age of a segment with these writes."""
-    newest = max(map(_youngest, writes))
-    if any(write.stamp is None or write.offset not in view.present for write in writes):
-        # A segment that was left with no timestamp ages from when it was written.
-        newest = max(newest, writes[-1].at.latest)
-    return newest
-
-
 def expired_removed(view: View, now: int) -> Breaches:
     settings, trimmed = view.ledger.settings, view.ledger.trimmed_before
     for write in takewhile(lambda write: write.offset < trimmed, view.readable):
@@ -135,7 +133,7 @@ def expired_removed(view: View, now: int) -> Breaches:
     for writes in filter(None, _closed_stretches(view)):
         if writes[-1].offset < view.shape.start and not view.shape.segments:
             continue
-        age = now - _newest(view, writes)
+        age = now - max(_youngest(view, write) for write in writes)
         if age <= settings.retention_ms:
             return
         for write in writes:
