@@ -70,7 +70,7 @@ class Baseline:
     def _waive_declared(self, result: dict[str, Any]) -> list[dict[str, Any]]:
         """Returns the other violations. An `expect` that follows from a waived one is waived."""
         excused: dict[int, str] = {}
-        declared = (v for v in result["violations"] if v["guarantee"] in self.not_offered)
+        declared = [v for v in result["violations"] if v["guarantee"] in self.not_offered]
         at_step = {v["step"]: self.not_offered[v["guarantee"]] for v in declared}
         others = []
         for violation in result["violations"]:
@@ -80,6 +80,11 @@ class Baseline:
                 excused |= dict.fromkeys(offsets, reason)
             elif violation["guarantee"] != "expect":
                 others.append(violation)
+            elif restated := violation.get("restates"):
+                if any(v["guarantee"] == restated for v in declared):
+                    violation["waiver"] = self.not_offered[restated]
+                else:
+                    others.append(violation)
             elif offsets and set(offsets) <= excused.keys():
                 violation["waiver"] = excused[offsets[0]]
             elif not offsets and violation["step"] in at_step:

@@ -164,7 +164,7 @@ class _Play:
         if not self._derailed and (message := refusals.disagreement(step, answers)):
             self._derailed = True
             lawful = refusals.turns_on_byte_count(step, answers, session.config)
-            self._report("exact" if lawful else "expect", message)
+            self._report("exact" if lawful else "expect", message, restates="keyless-rejected")
 
     def _check(self, check: s.Check) -> None:
         session = self._session
@@ -180,7 +180,8 @@ class _Play:
         for mismatch in sighting.mismatches():
             if excuse := self._settler.excuse(check, mismatch.lingering):
                 raise Refused("unsupported", excuse)
-            self._report("exact" if check.exact else "expect", mismatch.message, mismatch.offsets)
+            kind = "exact" if check.exact else "expect"
+            self._report(kind, mismatch.message, mismatch.offsets, mismatch.restates)
 
     def _sight(self, check: s.Check) -> Sighting:
         session = self._session
@@ -226,10 +227,14 @@ class _Play:
                 offsets = (offset for breach in rest for offset in breach.offsets)
                 self._report(guarantee, rest[0].message + more, offsets)
 
-    def _report(self, guarantee: str, message: str, offsets: Iterable[int] = ()) -> None:
+    def _report(
+        self, guarantee: str, message: str, offsets: Iterable[int] = (), restates: str = ""
+    ) -> None:
         outcome = self._outcome
         number = len(outcome.frames) + 1
         if (number, guarantee + message) not in self._said:  # a repeat says each thing once
             self._said.add((number, guarantee + message))
             found = outcome.differences if guarantee == "exact" else outcome.violations
-            found.append(Violation(guarantee, number, self._line, message, tuple(offsets)))
+            found.append(
+                Violation(guarantee, number, self._line, message, tuple(offsets), restates)
+            )

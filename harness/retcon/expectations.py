@@ -18,6 +18,7 @@ class Mismatch(NamedTuple):
     """The records at fault, as the log numbers them."""
     lingering: bool = False
     """More removals could put it right."""
+    restates: str = ""
 
 
 class Sighting:
@@ -60,7 +61,7 @@ class Sighting:
         found = [*self._never_written(), *self._shape_mismatches()]
         if check.error != seen.error:
             message = f"the read gave {seen.error or 'no error'}, not {check.error or 'records'}."
-            return [*found, Mismatch(message, lingering=seen.error is None)]
+            return [*found, Mismatch(message, (), seen.error is None, "reads-consistent")]
         return [*found, *self._record_mismatches(), *self._state_mismatches()]
 
     def _never_written(self) -> Iterator[Mismatch]:

@@ -20,6 +20,8 @@ class Violation(NamedTuple):
     message: str
     offsets: tuple[int, ...] = ()
     """The offending records, as the log numbers them."""
+    restates: str = ""
+    """For an `expect` about a refusal: the only guarantee from whose breach it can follow."""
 
 
 class Inspection(NamedTuple):

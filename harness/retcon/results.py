@@ -15,7 +15,10 @@ Result = Mapping[str, Any]
 
 
 def _violation(violation: Violation) -> dict[str, Any]:
-    return {**violation._asdict(), "offsets": violation.offsets[:MOST_OFFSETS]}
+    entry = {**violation._asdict(), "offsets": violation.offsets[:MOST_OFFSETS]}
+    if not violation.restates:
+        del entry["restates"]
+    return entry
 
 
 def result(outcome: Outcome) -> dict[str, Any]:

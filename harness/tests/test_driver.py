@@ -50,7 +50,7 @@ def played(tmp_path):
 def test_a_wrong_expect_fails_and_a_wrong_exact_differs(played, check, message):
     failed = played(f"{COMPACTED}  - expect: {{{check}}}")
     assert failed.verdict == "fail"
-    ((guarantee, step, line, text, _),) = failed.violations
+    ((guarantee, step, line, text, *_),) = failed.violations
     assert (guarantee, step, line) == ("expect", 3, 6)
     assert message in text
     assert played(f"{COMPACTED}  - exact: {{{check}}}").verdict == "differs"

@@ -14,6 +14,13 @@ class NeverCleans(PlainLog):
     def clean(self, force):
         pass
 
+class Lenient(PlainLog):
+    def read(self, offset, committed):
+        return super().read(max(offset, self.describe().start), committed)
+
+    def delete_records(self, before):
+        super().delete_records(min(before, self.describe().end))
+
 class Bare(PlainLog):
     capabilities = ("clock", "clean", "retain")
 """
@@ -125,6 +132,19 @@ def test_a_guarantee_that_is_not_offered_takes_its_consequences_with_it():
     assert written["guarantees"]["superseded-removed"] == "waived"
     Path("cases/wrong.yaml").write_text("steps: [{append: [a=1]}, {expect: {absent: [0]}}]")
     assert run(*FAULTY, *BASELINE)[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("steps", "status"),
+    [
+        ("delete-records: 1, retain, expect: {from: 0, error: out-of-range}", 0),
+        ("{delete-records: 9, error: out-of-range}", 1),
+    ],
+)
+def test_a_missing_refusal_is_waived_only_by_the_guarantee_that_demands_it(steps, status):
+    Path("baseline.yaml").write_text("not-offered: {reads-consistent: A read skips ahead.}")
+    Path("cases/trims.yaml").write_text(f"steps: [append: [a=1, b=1], {steps}]")
+    assert run("--target", "py:mine:Lenient", *BASELINE)[0] == status
 
 
 def test_rewriting_a_baseline_keeps_reasons_comments_and_other_cases():
