@@ -8,7 +8,7 @@ from retcon.driver import Options, play
 from retcon.log import Log
 from retcon.outcome import Outcome
 from retcon.targets import Target
-from retcon_props.steps import Case
+from retcon_props.steps import Advance, Case, unrolled
 
 DOWN_AFTER = 3
 """Cases in a row that break before their first step is done."""
@@ -16,6 +16,10 @@ DOWN_AFTER = 3
 
 class TargetDown(Exception):
     pass
+
+
+def _waits(case: Case) -> int:
+    return sum(isinstance(step, Advance) for step in unrolled(case.steps))
 
 
 class Runner:
@@ -55,7 +59,7 @@ class Runner:
         if jobs == 1 or self._target.spec == "ref":  # threads would not speed the reference up
             yield from map(self.play, cases)
             return
-        waiting = iter(cases)
+        waiting = iter(sorted(cases, key=_waits, reverse=True))  # or the slowest may start last
         done: queue.SimpleQueue[Outcome | Exception] = queue.SimpleQueue()
 
         def work() -> None:
