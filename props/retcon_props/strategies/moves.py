@@ -23,7 +23,7 @@ from retcon_props.steps import (
 from retcon_props.strategies.draft import Draft
 from retcon_props.strategies.scope import HOUR, POLICY, Scope
 from retcon_props.strategies.sizes import padded
-from retcon_props.strategies.theme import HEADERS, ODD_VALUES, Theme
+from retcon_props.strategies.theme import HEADERS, ODD_KEYS, ODD_VALUES, Theme
 
 NEAR = (-1, 0, 1)
 LONGEST_WAIT = 2**33
@@ -59,6 +59,8 @@ class Author:
             (self.write_many, 0.7, 0.12),
             (self.end_txn, 4, bool(self.theme.transactions)),
             (self.configure, 2, 0.35 * ("configure" in able)),
+            (self.switch_policy, 2, 0.15 * ("configure" in able and POLICY in scope.menu)),
+            (self.lower_size_limit, 2, 0.08 * ("configure" in able)),
             (self.delete_records, 1.5, 0.3 * ("delete-records" in able)),
             (self.restart, 2, 0.35 * ("restart" in able)),
         ]
@@ -191,12 +193,19 @@ class Author:
             self.advance_to("delete.retention.ms", 1)
         self.roll()
         self.remove()
+        if self.chance(0.3):  # the deadline has to outlive a restart part of the way there
+            self.advance_to("delete.retention.ms", -self.draft.number("delete.retention.ms") // 2)
+            self.restart()
         self.advance_to("delete.retention.ms", self.dice.choice(NEAR))
         if self.chance(0.5):
             self.fill_segment()
         self.remove()
 
     def delete_records(self) -> None:
+        if self.chance(0.3):  # into a batch, and then below the new start
+            self.draft.add(Append(tuple(self.entry() for _ in range(3)), one_batch=True))
+            self.draft.add(*(DeleteRecords(max(0, self.draft.end - back)) for back in (1, 2)))
+            return
         end = self.draft.end
         inside = self.dice.randint(0, end)
         self.draft.add(DeleteRecords(self.dice.choice([inside] * 8 + [end, end, -1, end + 1])))
@@ -254,6 +263,27 @@ class Author:
         chosen = dice.sample(names, min(len(names), dice.choice((1, 1, 1, 2))))
         if chosen:
             self.draft.add(Configure({name: self.new_value(name) for name in chosen}))
+
+    def switch_policy(self) -> None:
+        """Leave one policy's records, keyless ones too, to another."""
+        self.append([self.entry()._replace(key=key) for key in self.dice.sample(ODD_KEYS, 3)])
+        self.fill_segment()
+        if self.chance(0.5):
+            self.remove()
+        compacts = self.draft.settings.compacts
+        others = [policy for policy in self.scope.menu[POLICY] if ("compact" in policy) != compacts]
+        self.draft.add(Configure({POLICY: self.dice.choice(others or self.scope.menu[POLICY])}))
+        self.write()
+        self.settle()
+
+    def lower_size_limit(self) -> None:
+        """What is stored already has to survive a limit that would now refuse it."""
+        name = self.dice.choice(("max.message.bytes", "segment.bytes"))
+        if name in self.scope.menu:
+            limit = min(map(int, self.scope.menu[name]))
+            self.append([self.entry(), padded(self.entry(), limit + 100)])
+            self.draft.add(Configure({name: str(limit)}))
+            self.settle()
 
     def new_value(self, name: str) -> str:
         setting = SETTINGS[name]

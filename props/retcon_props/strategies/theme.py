@@ -31,6 +31,7 @@ _EITHER = {
 _SELDOM = 0.04
 
 PLAIN_KEYS = (b"a", b"b", b"c", b"d", b"e", b"f")
+ODD_KEYS = (b"", None, None, b"a")
 _LOOKALIKE_KEYS: tuple[tuple[bytes | None, ...], ...] = (
     (b"", None, b"\0"),
     (b"", b"null", b"None"),
@@ -48,7 +49,10 @@ _LOOKALIKE_KEYS: tuple[tuple[bytes | None, ...], ...] = (
     (b"costarring", b"liquid"),  # equal under 32-bit FNV-1a
     (b"a.b", b"a*", b"a/b", b"a=b"),
     *((b"k" * n + b"1", b"k" * n + b"2", b"k" * n) for n in (8, 16, 32, 64, 256, 1024)),
-    (b"1" + b"k" * 40, b"2" + b"k" * 40, b"k" * 20 + b"1" + b"k" * 20, b"k" * 41),
+    *(
+        (b"1" + b"k" * 2 * n, b"2" + b"k" * 2 * n, b"k" * n + b"1" + b"k" * n, b"k" * (2 * n + 1))
+        for n in (20, 150)
+    ),
 )
 ODD_VALUES = (
     *[b""] * 6,
