@@ -38,22 +38,10 @@ known:
     verdict: fail
     guarantees: [expect]
     reason: "By design, a read from below the start is not refused."
-  "restarts/after-retention":
-    verdict: fail
-    guarantees: [expect]
-    reason: "By design, a read from below the start is not refused."
   "restarts/everything-comes-back":
     verdict: fail
     guarantees: [records-intact]
     reason: "An empty value is read as null, and compacted as a delete (findings/empty-value-is-purged.yaml). The empty key is read as no key, and compacted with it (findings/keyless-message-displaces-the-empty-key.yaml)."
-  "retention/everything-expires":
-    verdict: fail
-    guarantees: [expect]
-    reason: "By design, a read from below the start is not refused."
-  "retention/oldest-goes-first":
-    verdict: fail
-    guarantees: [expect]
-    reason: "By design, a read from below the start is not refused."
   "size/active-segment-counts":
     verdict: fail
     guarantees: [retention-respected]
@@ -70,14 +58,14 @@ known:
     verdict: fail
     guarantees: [expect]
     reason: "By design, a read from below the start is not refused."
-  "stories/trimming-by-hand":
+  "stories/trimming-a-compacted-log":
     verdict: fail
     guarantees: [expect]
-    reason: "By design, a read from below the start is not refused."
-  "trimming/exactly-to-the-offset":
+    reason: "By design, any log may be trimmed, a compacted one too."
+  "trimming/beyond-the-end":
     verdict: fail
     guarantees: [expect]
-    reason: "By design, a read from below the start is not refused."
+    reason: "By design, a trim beyond the end takes what there is."
   "values/empty-and-null-alternate":
     verdict: fail
     guarantees: [expect, records-intact]

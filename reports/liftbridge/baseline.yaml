@@ -17,22 +17,10 @@ known:
     verdict: fail
     guarantees: [expect]
     reason: "By design, a read from below the start is not refused."
-  "restarts/after-retention":
-    verdict: fail
-    guarantees: [expect]
-    reason: "By design, a read from below the start is not refused."
   "restarts/newest-timestamp-is-recovered":
     verdict: fail
     guarantees: [expect, retention-respected]
     reason: "A segment ages from its last message, not its newest (findings/segment-ages-from-its-last-message.yaml)."
-  "retention/everything-expires":
-    verdict: fail
-    guarantees: [expect]
-    reason: "By design, a read from below the start is not refused."
-  "retention/oldest-goes-first":
-    verdict: fail
-    guarantees: [expect]
-    reason: "By design, a read from below the start is not refused."
   "retention/young-record-in-an-old-batch":
     verdict: fail
     guarantees: [expect, retention-respected]

@@ -12,6 +12,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kfake"
 	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/kmsg"
 
 	"retcon/adapters/must"
 )
@@ -68,6 +69,15 @@ func (t topic) begin(batch ...*kgo.Record) *kgo.Client {
 	must.Do(client.BeginTransaction())
 	t.send(client, batch...)
 	return client
+}
+
+func (t topic) deleteRecords(before int64) error {
+	request := kmsg.NewPtrDeleteRecordsRequest()
+	request.Topics = []kmsg.DeleteRecordsRequestTopic{
+		{Topic: name, Partitions: []kmsg.DeleteRecordsRequestTopicPartition{{Offset: before}}},
+	}
+	response := must.Get(request.RequestWith(t.Context(), t.client()))
+	return kerr.ErrorForCode(response.Topics[0].Partitions[0].ErrorCode)
 }
 
 // read appends a record that tells it where to stop, and returns the committed ones before that.
@@ -145,10 +155,16 @@ func TestMinimumLagIsIgnored(t *testing.T) {
 	topic.expectOffsets(1, 2)
 }
 
+func TestTimestampLimitsAreIgnored(t *testing.T) {
+	topic := create(t, "message.timestamp.before.max.ms=1000", "message.timestamp.after.max.ms=1000")
+	topic.batch(record("past", day), record("future", -day))
+	topic.expectOffsets(0, 1)
+}
+
 func TestCompactionBringsDeletedRecordsBack(t *testing.T) {
 	topic := create(t, "cleanup.policy=compact,delete")
 	topic.batch(record("a", 0), record("b", 0))
-	must.Do(topic.DeleteRecords(name, 0, 1))
+	must.Do(topic.deleteRecords(1))
 	topic.expectOffsets(1)
 	topic.Compact()
 	topic.expectOffsets(0, 1, 2)
@@ -175,17 +191,15 @@ func TestLogAppendTimeIsIgnored(t *testing.T) {
 func TestDeletingBelowTheStartIsRefused(t *testing.T) {
 	topic := create(t)
 	topic.batch(record("a", 0))
-	must.Do(topic.DeleteRecords(name, 0, 1))
-	if err := topic.DeleteRecords(name, 0, 0); !errors.Is(err, kerr.OffsetOutOfRange) {
+	must.Do(topic.deleteRecords(1))
+	if err := topic.deleteRecords(0); !errors.Is(err, kerr.OffsetOutOfRange) {
 		t.Fatalf("the answer is %v", err)
 	}
 }
 
-func TestLastStableOffsetFallsBelowTheStart(t *testing.T) {
-	topic := create(t)
-	topic.begin(record("a", 0), record("b", 0))
-	must.Do(topic.DeleteRecords(name, 0, 1))
-	if info := topic.PartitionInfo(name, 0); info.LastStableOffset >= info.LogStartOffset {
-		t.Fatalf("the partition is %+v", info)
-	}
+func TestCompactedTopicCanBeTrimmed(t *testing.T) {
+	topic := create(t, "cleanup.policy=compact")
+	topic.batch(record("a", 0))
+	must.Do(topic.deleteRecords(1))
+	topic.expectOffsets()
 }
