@@ -39,28 +39,47 @@ class Options:
 def play(case: s.Case, log: Log, options: Options = Options()) -> Outcome:
     """After the verdict `error`, the log is of no more use."""
     began = time.monotonic()
+    convicting = None
     for slowness in SLOWNESSES:
         outcome = Outcome(case)
-        try:
-            _Play(outcome, _open(case, log, options, slowness), options).run()
-        except TooSlow as error:
-            outcome.verdict = "inconclusive"
-            outcome.reason = f"too slow for the case's limits, even at 1/{slowness} speed: {error}"
-            if not outcome.violations:
-                continue
-        except Inconclusive as error:
-            outcome.verdict, outcome.reason = "inconclusive", str(error)
-        except Refused as refusal:
-            _note_refusal(outcome, refusal)
-        except TargetError as error:
-            outcome.verdict, outcome.reason, outcome.stderr = "error", str(error), error.stderr
-        break
-    if outcome.violations and outcome.verdict != "error":
-        outcome.verdict, outcome.reason = "fail", ""
-    elif outcome.differences and outcome.verdict == "pass":
-        outcome.verdict = "differs"
+        in_time = _attempt(outcome, log, options, slowness)
+        if _convicts(outcome, options):
+            convicting = outcome
+        if in_time:
+            break
+    if outcome.verdict != "error":
+        outcome = convicting or outcome  # what a hurried attempt saw is true all the same
+        if convicting or (outcome.violations and outcome.verdict != "inconclusive"):
+            outcome.verdict, outcome.reason = "fail", ""
+        elif outcome.differences and outcome.verdict == "pass":
+            outcome.verdict = "differs"
     outcome.seconds = time.monotonic() - began
     return outcome
+
+
+def _attempt(outcome: Outcome, log: Log, options: Options, slowness: int) -> bool:
+    """False if real time ran ahead of the case."""
+    try:
+        _Play(outcome, _open(outcome.case, log, options, slowness), options).run()
+    except TooSlow as error:
+        outcome.verdict = "inconclusive"
+        outcome.reason = f"too slow for the case's limits, even at 1/{slowness} speed: {error}"
+        return False
+    except Inconclusive as error:
+        outcome.verdict, outcome.reason = "inconclusive", str(error)
+    except Refused as refusal:
+        _note_refusal(outcome, refusal)
+    except TargetError as error:
+        outcome.verdict, outcome.reason, outcome.stderr = "error", str(error), error.stderr
+    return True
+
+
+def _convicts(outcome: Outcome, options: Options) -> bool:
+    """Whether it shows more than a declared difference, and the `expect`s that may follow."""
+    broken = {violation.guarantee for violation in outcome.violations}
+    if broken & options.not_offered:
+        broken -= {*options.not_offered, "expect"}
+    return bool(broken)
 
 
 def _open(case: s.Case, log: Log, options: Options, slowness: int) -> Session:

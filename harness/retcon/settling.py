@@ -127,8 +127,9 @@ class Settler:
             and "superseded-removed" not in self._not_offered
         )
         self._feeder.canary = None
-        if settings.deletes or not needs_pass:
+        if settings.deletes or settings.min_lag_ms or not needs_pass:
             # Retention goes first, since a pass may merge an expired segment with a younger one.
+            # And a lag is put to the test before filler can join the segment and keep it young.
             self._feeder.roll()
             self.give_a_moment()
             self._wait(lambda: self._owed(only=RETENTION))

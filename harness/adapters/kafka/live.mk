@@ -7,7 +7,7 @@ conformance-live: .venv/ready ## start a Kafka broker on loopback, and run the s
 	$(call live,$(KAFKA_VERSION),kafka-live)
 
 conformance-live-oldest: .venv/ready ## the same on the oldest Kafka 4 release
-	$(call live,$(KAFKA_OLDEST),kafka-live-oldest)
+	$(call live,$(KAFKA_OLDEST),kafka-live-oldest) --baseline reports/kafka-live-oldest/baseline.yaml
 
 test-live: .venv/with-test ## test the kafka:// target on brokers that it starts
 	$(BIN)/pytest $(KAFKA_HOME)/live_tests

@@ -56,9 +56,9 @@ class Partition:
             )
         if producer.flush(self._clients.timeout):
             raise self._clients.timed_out("an append to be acknowledged")
-        # A broker may blame one record, and give the rest of its batch a vaguer error.
+        # A broker may blame one record. The client gives the rest a vaguer code, below 0.
         if errors := [error for message in delivered if (error := message.error())]:
-            raise KafkaException(errors[0])
+            raise KafkaException(max(errors, key=KafkaError.code))
         return [
             self._stored(message)._replace(headers=record.headers)
             for message, record in zip(delivered, records, strict=True)
