@@ -16,6 +16,7 @@ from retcon_props.steps import (
     Clean,
     Configure,
     DeleteRecords,
+    EndTxn,
     Entry,
     Restart,
     Settle,
@@ -162,6 +163,18 @@ def _renamed(case: Case, old: bytes | None, new: bytes) -> Case:
     return _with_entries(case, lambda entry: entry._replace(key=new) if entry.key == old else entry)
 
 
+def _plainer_names(case: Case) -> Iterator[Case]:
+    begun = dict.fromkeys(step.txn for _, step in _appends(case) if step.txn)
+    names = {txn: f"t{number}" for number, txn in enumerate(begun, 1)}
+    steps = (
+        replace(step, txn=names[step.txn])
+        if isinstance(step, Append | EndTxn) and step.txn
+        else step
+        for step in case.steps
+    )
+    yield replace(case, steps=tuple(steps))
+
+
 def _fewer_pairs(case: Case) -> Iterator[Case]:
     """Two steps may be of no use together though neither can go alone."""
     if len(case.steps) <= MOST_EDITED_SINGLY:
@@ -177,5 +190,6 @@ _EDITS = (
     _merged_steps,
     _plainer_records,
     _plainer_keys,
+    _plainer_names,
     _fewer_pairs,
 )
