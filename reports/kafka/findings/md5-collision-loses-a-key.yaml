@@ -1,7 +1,7 @@
 title: Of two keys with the same MD5 digest, compaction keeps one
 about: >-
-  The keys differ in their 22nd byte. The cleaner's map holds only digests, so the second record
-  supersedes the first.
+  The keys, found by Marc Stevens, differ in their 22nd byte. The cleaner's map holds only digests,
+  so the second record supersedes the first.
 guarantees: [latest-survives]
 config:
   cleanup.policy: compact
