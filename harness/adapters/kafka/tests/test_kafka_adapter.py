@@ -7,12 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from retcon.casefile import load
+from retcon.driver import play
 from retcon.errors import Refused
 from retcon.targets import Target
 from retcon_props.history import Record
 from retcon_props.steps import EPOCH
 
-ADAPTER = f"exec:{Path(__file__).parents[4] / 'build/kafka/adapter'}"
+ROOT = Path(__file__).parents[4]
+ADAPTER = f"exec:{ROOT / 'build/kafka/adapter'}"
+FINDINGS = ROOT / "reports/kafka/findings"
 RECORD = Record(b"a", b"1", EPOCH)
 
 
@@ -98,3 +102,11 @@ def test_no_folder_outlives_its_log():
     assert [folder.exists() for folder in folders] == [False, True]
     log.close()
     assert not folders[1].exists()
+
+
+@pytest.mark.parametrize("path", sorted(FINDINGS.glob("*.yaml")), ids=lambda path: path.stem)
+def test_each_finding_breaks_the_guarantee_that_it_names(log, path):
+    case = load(path)
+    outcome = play(case, log)
+    assert {violation.guarantee for violation in outcome.violations} == set(case.guarantees)
+    assert not outcome.differences
