@@ -1,5 +1,6 @@
 """How a case's time reaches a log."""
 
+import math
 from typing import Protocol
 
 from retcon.log import Log
@@ -23,6 +24,9 @@ class Clock(Protocol):
 
     def played(self, step: Step) -> None:
         """Told after each step, those inside a repeat too. May raise TooSlow."""
+
+    def spare(self) -> float:
+        """Real seconds that may pass before that."""
 
 
 class SettableClock:
@@ -48,3 +52,6 @@ class SettableClock:
 
     def played(self, step: Step) -> None:
         pass
+
+    def spare(self) -> float:
+        return math.inf

@@ -36,9 +36,9 @@ class Options:
     patience: Patience = field(default_factory=Patience)
 
 
-def play(case: s.Case, log: Log, options: Options = Options()) -> Outcome:
+def play(case: s.Case, log: Log, options: Options | None = None) -> Outcome:
     """After the verdict `error`, the log is of no more use."""
-    began = time.monotonic()
+    began, options = time.monotonic(), options or Options()
     convicting = None
     for slowness in SLOWNESSES:
         outcome = Outcome(case)

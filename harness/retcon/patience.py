@@ -1,10 +1,12 @@
 """How long to wait for background work, given what the run has seen of the log."""
 
-from collections import Counter
+from collections import Counter, defaultdict, deque
+from statistics import median
 
 GIVE_UP_AFTER = 2
 """Waits for the whole deadline, on a worker that has never been seen to do anything."""
 BRIEF_SHARE = 20
+LONGEST_MOMENT = 5.0
 
 
 class Patience:
@@ -16,10 +18,18 @@ class Patience:
     def __init__(self) -> None:
         self._working: set[str] = set()
         self._in_vain: Counter[str] = Counter()
+        self._delays: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=25))
 
     def seconds(self, worker: str, deadline: float) -> float:
         idle = worker not in self._working and self._in_vain[worker] >= GIVE_UP_AFTER
         return deadline / BRIEF_SHARE if idle else deadline
+
+    def moment(self, worker: str) -> float:
+        """Seconds in which it can be expected to act: a wait lasts half its period, on average."""
+        return min(2 * median(self._delays[worker].copy() or [0.0]), LONGEST_MOMENT)
+
+    def waited(self, worker: str, seconds: float) -> None:
+        self._delays[worker].append(seconds)
 
     def saw_work(self, worker: str) -> None:
         self._working.add(worker)

@@ -69,12 +69,18 @@ class Settler:
         session.events.append(h.Settled(session.since(began)))
 
     def give_a_moment(self) -> None:
-        time.sleep(MOMENT)
+        """Long enough for a slow worker to do harm, if the case's limits leave the time."""
+        usual = self._patience.moment(self._worker)
+        time.sleep(max(MOMENT, min(usual, self._session.clock.spare() / 4)))
+
+    @property
+    def _worker(self) -> str:
+        """Retention on a compacted topic is the cleaner's job too."""
+        return CLEANER if self._session.settings.compacts else RETENTION
 
     def await_removal(self, check: s.Check, lingering: Callable[[], str | None]) -> None:
         """Wait until an `expect` lacks no more removals. Raises Inconclusive if it still does."""
         session, settings = self._session, self._session.settings
-        worker = CLEANER if settings.compacts else RETENTION
         if self._feeder.refreshed and settings.deletes:
             # The filler has to expire too, which only real time and a short limit allow.
             brief = 0 <= settings.retention_ms < self._deadline * 1000 / 2
@@ -83,7 +89,7 @@ class Settler:
         # Filler must not close a segment that the case takes to be active, nor keep one young.
         may_feed = self._written_at_settle == len(session.numbering)
         may_feed &= not (settings.deletes and self._feeder.refreshed)
-        self._wait(lambda: Debt(worker, what) if (what := lingering()) else None, may_feed)
+        self._wait(lambda: Debt(self._worker, what) if (what := lingering()) else None, may_feed)
         try:
             session.clock.played(check)
         except TooSlow:
@@ -148,11 +154,11 @@ class Settler:
 
     def _wait(self, outstanding: Callable[[], Debt | None], may_feed: bool = True) -> None:
         began = fed = time.monotonic()
-        pause, effort = POLL, 0
+        pause, slept, effort = POLL, 0.0, 0
         while True:
             self._note_work(self._one_round())
             if (debt := outstanding()) is None:
-                return
+                break
             self._check_deadline(debt, time.monotonic() - began)
             stalled = time.monotonic() - fed > STALL * 2**effort
             wanted = debt.worker == CLEANER and self._cleaner_needs_waking()
@@ -163,18 +169,18 @@ class Settler:
                 self._wake_cleaner(effort)
                 fed = time.monotonic()
             time.sleep(pause)
-            pause = min(pause * 1.5, LONGEST_PAUSE)
+            pause, slept = min(pause * 1.5, LONGEST_PAUSE), slept + pause
+        if slept:
+            self._patience.waited(self._worker, slept)
 
     def _check_deadline(self, debt: Debt, waited: float) -> None:
         if waited > self._deadline / 4 and self._out_of_reach(debt):
             raise Refused("unsupported", "needs clean, since filler cannot make this log dirty")
-        worker = f"{self._session.log.name} {debt.worker}"
-        allowed = self._patience.seconds(worker, self._deadline)
+        allowed = self._patience.seconds(debt.worker, self._deadline)
         if waited <= allowed:
             return
-        self._patience.waited_in_vain(worker)
-        # Retention on a compacted topic is the cleaner's job too.
-        names = BROKER_SETTINGS[CLEANER if self._session.settings.compacts else debt.worker]
+        self._patience.waited_in_vain(debt.worker)
+        names = BROKER_SETTINGS[self._worker]
         hint = f"Shorten the broker's {names}, or allow more time with --deadline."
         if allowed < self._deadline:
             raise Inconclusive(
@@ -192,12 +198,12 @@ class Settler:
         return feeder.ratio > HIGHEST_RATIO or (needs_dirt and not self._canary_is_cleanable())
 
     def _note_work(self, snapshot: h.Snapshot) -> None:
-        ledger, name = self._judge.ledger, self._session.log.name
+        ledger = self._judge.ledger
         if snapshot.shape.start > ledger.trimmed_before:
-            self._patience.saw_work(f"{name} {RETENTION}")
+            self._patience.saw_work(RETENTION)
         inside = ledger.writes_in(snapshot.shape.start, ledger.end)
         if any(w.offset not in ledger.live and w.offset in ledger.by_offset for w in inside):
-            self._patience.saw_work(f"{name} {CLEANER}")
+            self._patience.saw_work(CLEANER)
 
     def _cleaner_needs_waking(self) -> bool:
         return self._session.settings.compacts and "clean" not in self._session.log.capabilities

@@ -1,5 +1,6 @@
 """The clock for a log that keeps its own time."""
 
+import math
 import time
 from collections.abc import Collection
 
@@ -71,6 +72,10 @@ class RealClock:
         self._begin()
         if self._deadline and _wall() > self._deadline[0]:
             raise TooSlow(f"real time ran past {self._deadline[1]}")
+
+    def spare(self) -> float:
+        self._begin()
+        return (self._deadline[0] - _wall()) / 1000 if self._deadline else math.inf
 
     def _real(self, name: str, value: str) -> str:
         limit = limit_of(name, value)
