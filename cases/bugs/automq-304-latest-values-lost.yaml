@@ -3,7 +3,7 @@ about: In AutoMQ issue 304 compaction lost nearly all of them.
 guarantees: [latest-survives, superseded-removed]
 config:
   cleanup.policy: compact
-  segment.bytes: 600
+  segment.bytes: 250
 steps:
   - repeat:
       times: 30
@@ -19,4 +19,4 @@ steps:
         - append: ["k{i}=3"]
   - settle
   - expect: {absent: [0, 19, 30, 39], present: [20, 29, 40, 49, 50, 59]}
-  - exact: {segments: [0, 24, 40, 48, 56, 60]}
+  - exact: {segments: [0, 21, 24, 27, 39, 42, 45, 48, 51, 54, 57, 60]}

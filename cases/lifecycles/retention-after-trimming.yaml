@@ -1,0 +1,22 @@
+title: A trimmed log still loses segments by size, and the rest by age
+about: The start lies inside a batch when retention first looks.
+guarantees: [retention-respected, expired-removed, size-bounded]
+config:
+  cleanup.policy: delete
+  retention.ms: 1h
+  retention.bytes: 5000
+  segment.bytes: 2500
+steps:
+  - repeat:
+      times: 8
+      steps:
+        - batch: [a=1, {key: b, value: {size: 2000}}]
+  - delete-records: 3
+  - settle
+  - exact: {start: 10}
+  - advance: 40m
+  - settle
+  - exact: {start: 10}
+  - advance: 40m
+  - settle
+  - expect: {offsets: []}
