@@ -36,8 +36,6 @@ class Feeder:
         """Filler has gone into a segment with the case's records, to close it."""
         self.refreshed = False
         """That filler is younger than they are, because the log stamped it."""
-        self.canary: range | None = None
-        """From the latest filler that any pass must remove, to past what supersedes it."""
 
     @property
     def ratio(self) -> float:
@@ -61,10 +59,11 @@ class Feeder:
             self._feed(size)
         self._feed(0)  # some logs roll only once a segment is already too large
 
-    def wake_cleaner(self, clean_bytes: int, effort: int) -> None:
+    def wake_cleaner(self, clean_bytes: int, effort: int) -> range:
         """Close a segment of new data, and enough of it to exceed the dirty ratio.
 
         Each step of `effort` doubles it, for a log that goes by some measure of its own.
+        Returns the offsets of the filler, whose last record supersedes the rest.
         """
         session = self._session
         if self.ratio and "configure" in session.log.capabilities:
@@ -77,8 +76,9 @@ class Feeder:
         size = self._largest_padding(wanted)
         pieces = min(wanted // (size + 1) + 1, MOST_PIECES, MOST_BYTES // (size + 1))
         first, *_ = (self._feed(size) for _ in range(pieces))
-        self.canary = range(first, self._feed(0) + 1)  # which leaves little for the next to exceed
+        last = self._feed(0)  # which leaves little for the next to exceed
         self.roll()
+        return range(first, last + 1)
 
     def _largest_padding(self, wanted: int) -> int:
         settings = self._session.settings

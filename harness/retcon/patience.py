@@ -1,5 +1,7 @@
 """How long to wait for background work, given what the run has seen of the log."""
 
+import math
+import time
 from collections import Counter, defaultdict, deque
 from statistics import median
 
@@ -7,6 +9,8 @@ GIVE_UP_AFTER = 2
 """Waits for the whole deadline, on a worker that has never been seen to do anything."""
 BRIEF_SHARE = 20
 LONGEST_MOMENT = 5.0
+LONGEST_QUEUE = 10
+"""Deadlines for which a log may wait its turn, while the worker serves the run's other logs."""
 
 
 class Patience:
@@ -19,6 +23,7 @@ class Patience:
         self._working: set[str] = set()
         self._in_vain: Counter[str] = Counter()
         self._delays: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=25))
+        self._served_at: dict[str, float] = {}
 
     def seconds(self, worker: str, deadline: float) -> float:
         idle = worker not in self._working and self._in_vain[worker] >= GIVE_UP_AFTER
@@ -30,6 +35,12 @@ class Patience:
 
     def waited(self, worker: str, seconds: float) -> None:
         self._delays[worker].append(seconds)
+        self._served_at[worker] = time.monotonic()
+
+    def is_busy(self, worker: str, waited: float, deadline: float) -> bool:
+        """Whether it has lately ended other waits, so that this one's turn may yet come."""
+        lately = self._served_at.get(worker, -math.inf) > time.monotonic() - deadline
+        return lately and waited < LONGEST_QUEUE * deadline
 
     def saw_work(self, worker: str) -> None:
         self._working.add(worker)

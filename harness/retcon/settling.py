@@ -54,6 +54,8 @@ class Settler:
         self._not_offered = not_offered
         self._patience = patience
         self._feeder = Feeder(session)
+        self._canary: range | None = None
+        """From filler that any pass must remove, to past what supersedes it."""
         self._began = 0
         self._written_at_settle = -1
 
@@ -132,7 +134,7 @@ class Settler:
             and not (settings.size_limited or settings.bounded_map)
             and "superseded-removed" not in self._not_offered
         )
-        self._feeder.canary = None
+        self._canary = None
         if settings.deletes or settings.min_lag_ms or not needs_pass:
             # Retention goes first, since a pass may merge an expired segment with a younger one.
             # And a lag is put to the test before filler can join the segment and keep it young.
@@ -148,7 +150,7 @@ class Settler:
             worker = CLEANER if guarantee in CLEANERS_WORK else RETENTION
             if guarantee not in self._not_offered and only in (None, worker):
                 return Debt(worker, breach.message, guarantee)
-        if self._canary_lives() and self._canary_is_cleanable():
+        if self._awaits_a_pass():
             return Debt(CLEANER, "the log has not cleaned away even the harness's own filler.")
         return None
 
@@ -177,7 +179,9 @@ class Settler:
         if waited > self._deadline / 4 and self._out_of_reach(debt):
             raise Refused("unsupported", "needs clean, since filler cannot make this log dirty")
         allowed = self._patience.seconds(debt.worker, self._deadline)
-        if waited <= allowed:
+        # Kafka cleans the dirtiest log first, and the new logs of other cases are all dirt.
+        queued = self._awaits_a_pass() and self._patience.is_busy(CLEANER, waited, self._deadline)
+        if waited <= allowed or queued:
             return
         self._patience.waited_in_vain(debt.worker)
         names = BROKER_SETTINGS[self._worker]
@@ -187,12 +191,12 @@ class Settler:
                 f"the log's {debt.worker} has done nothing in this run, so it was given only "
                 f"{allowed:g} s here. {hint}"
             )
-        raise Inconclusive(f"after {allowed:g} s, {debt.message} {hint}")
+        raise Inconclusive(f"after {max(allowed, int(waited)):g} s, {debt.message} {hint}")
 
     def _out_of_reach(self, debt: Debt) -> bool:
         """Kafka too would leave it, for want of new data that it may clean."""
         feeder = self._feeder
-        if debt.worker != CLEANER or feeder.canary is None:
+        if debt.worker != CLEANER or self._canary is None:
             return False
         needs_dirt = feeder.ratio > 0 or debt.guarantee != "superseded-removed"
         return feeder.ratio > HIGHEST_RATIO or (needs_dirt and not self._canary_is_cleanable())
@@ -210,12 +214,17 @@ class Settler:
 
     def _wake_cleaner(self, effort: int) -> None:
         live = self._judge.ledger.live.values()
-        self._feeder.wake_cleaner(sum(most_bytes(w.record) for w in live if not w.hidden), effort)
+        clean_bytes = sum(most_bytes(write.record) for write in live if not write.hidden)
+        canary = self._feeder.wake_cleaner(clean_bytes, effort)
+        if not self._canary_lives():  # or a slow pass would always be one canary behind
+            self._canary = canary
+
+    def _awaits_a_pass(self) -> bool:
+        return self._canary_lives() and self._canary_is_cleanable()
 
     def _canary_lives(self) -> bool:
-        canary = self._feeder.canary
-        return canary is not None and canary.start in self._judge.ledger.live
+        return self._canary is not None and self._canary.start in self._judge.ledger.live
 
     def _canary_is_cleanable(self) -> bool:
-        canary = self._feeder.canary
+        canary = self._canary
         return canary is not None and canary.stop <= self._judge.cleanable_end(self._began)

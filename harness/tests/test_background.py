@@ -197,3 +197,20 @@ def test_another_process_is_played_on_the_real_clock(log, verdict, tmp_path, mon
     )
     (result,) = json.loads((tmp_path / "results.json").read_text())["results"]
     assert result["verdict"] == verdict
+
+
+@pytest.mark.parametrize(("others", "verdict"), [(True, "pass"), (False, "inconclusive")])
+def test_a_log_may_wait_its_turn_while_the_cleaner_serves_others(case, others, verdict):
+    run = Options()
+
+    class Queued(on_its_own(PlainLog)):
+        def clean(self, force):
+            if time.monotonic() > turn:
+                super().clean(force)
+            elif others:
+                run.patience.waited("cleaner", 0.1)
+
+    compacted = case("config: {cleanup.policy: compact}\nsteps: [{append: [a=1, a=2]}, settle]")
+    with simulated_time():
+        turn = time.monotonic() + 3 * run.deadline
+        assert play(compacted, Queued(), run).verdict == verdict
