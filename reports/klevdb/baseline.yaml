@@ -10,6 +10,10 @@ known:
     verdict: fail
     guarantees: [expect, latest-survives, records-intact, retention-respected]
     reason: "An empty value is read as null, and compacted as a delete (findings/empty-value-is-purged.yaml)."
+  "bugs/klevdb-future-record-holds-tombstones":
+    verdict: fail
+    guarantees: [expect, tombstone-expires]
+    reason: "The search for deletes stops at the first later time (findings/later-time-hides-older-deletes.yaml)."
   "bugs/liftbridge-keyless-displaces-the-empty-key":
     verdict: fail
     guarantees: [expect, latest-survives, records-intact, retention-respected]
@@ -34,6 +38,14 @@ known:
     verdict: fail
     guarantees: [records-intact]
     reason: "The empty key is read as no key, and compacted with it (findings/keyless-message-displaces-the-empty-key.yaml)."
+  "lifecycles/compaction-of-odd-records":
+    verdict: fail
+    guarantees: [expect, latest-survives, records-intact]
+    reason: "An empty value is read as null, and compacted as a delete (findings/empty-value-is-purged.yaml). The empty key is read as no key, and compacted with it (findings/keyless-message-displaces-the-empty-key.yaml)."
+  "lifecycles/retention":
+    verdict: fail
+    guarantees: [records-intact]
+    reason: "An empty value is read as null, and compacted as a delete (findings/empty-value-is-purged.yaml). The empty key is read as no key, and compacted with it (findings/keyless-message-displaces-the-empty-key.yaml)."
   "readers/overtaken-by-retention":
     verdict: fail
     guarantees: [expect]

@@ -13,6 +13,10 @@ known:
     verdict: fail
     guarantees: [expect, latest-survives, retention-respected]
     reason: "A message with no key displaces the empty key (findings/keyless-message-displaces-the-empty-key.yaml)."
+  "bugs/liftbridge-null-header-value":
+    verdict: fail
+    guarantees: [expect]
+    reason: "Reading a null header value panics (findings/null-header-value-panics.yaml)."
   "readers/overtaken-by-retention":
     verdict: fail
     guarantees: [expect]

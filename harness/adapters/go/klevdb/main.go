@@ -167,6 +167,9 @@ func (l *log) DeleteRecords(before int64) error {
 }
 
 func (l *log) Configure(settings protocol.Settings) error {
+	if settings.MinLag > l.settings.MinLag {
+		return protocol.Unsupported("a longer lag would move back the one cut-off for all tombstones")
+	}
 	l.settings = settings
 	return l.reopen(settings.SegmentBytes)
 }
