@@ -1,5 +1,5 @@
 title: A trimmed log still loses segments by size, and the rest by age
-about: The start lies inside a batch when retention first looks.
+about: The start lies inside a batch both times.
 guarantees: [retention-respected, expired-removed, size-bounded]
 config:
   cleanup.policy: delete
@@ -14,9 +14,10 @@ steps:
   - delete-records: 3
   - settle
   - exact: {start: 10}
+  - delete-records: 13
   - advance: 40m
   - settle
-  - exact: {start: 10}
+  - exact: {start: 13}
   - advance: 40m
   - settle
   - expect: {offsets: []}

@@ -3,13 +3,13 @@
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
 from unittest import mock
 
 from logs.plain import PlainLog
+from retcon.casefile import dump
 from retcon.driver import play
 from retcon.outcome import Outcome
-from retcon_props.steps import Case
+from retcon_props.steps import Case, unrolled
 from retcon_props.strategies import Scope, sample
 
 TICK_NS = 50_000
@@ -41,9 +41,9 @@ def outcomes(log: type[PlainLog], cases: Iterable[Case]) -> Iterator[Outcome]:
         yield outcome
 
 
-def histories(log: type[PlainLog], count: int | None, seed: int = 0) -> Iterator[Case]:
-    """What `retcon fuzz` would play on the log."""
-    return islice(sample(Scope.of(frozenset(log.capabilities)), seed), count)
+def histories(capabilities: frozenset[str], seed: int = 0) -> Iterator[Case]:
+    """What `retcon fuzz` would play on a log with these, without end."""
+    return sample(Scope.of(capabilities), seed)
 
 
 def named(outcome: Outcome) -> set[str]:
@@ -54,3 +54,21 @@ def named(outcome: Outcome) -> set[str]:
 def convicts(outcome: Outcome, log: type[PlainLog]) -> bool:
     """Whether a run names the guarantee that a faulty log breaks."""
     return not named(outcome).isdisjoint(log.breaks)
+
+
+def first_conviction(log: type[PlainLog], cases: Iterable[Case]) -> Outcome | None:
+    """It tries first the cases that are filed under the log's guarantee, the shortest first."""
+
+    def promise(case: Case) -> tuple[bool, int]:
+        return log.breaks[0] not in case.guarantees, sum(1 for _ in unrolled(case.steps))
+
+    played = outcomes(log, sorted(cases, key=promise))
+    return next((outcome for outcome in played if convicts(outcome, log)), None)
+
+
+def accusation(outcome: Outcome) -> str | None:
+    """What is said against a log, if its verdict is not one that a lawful log may get."""
+    if outcome.verdict in ("pass", "differs", "unsupported"):
+        return None
+    said = [f"{each.guarantee}: {each.message}" for each in outcome.violations] or [outcome.reason]
+    return f"{outcome.verdict} in {outcome.case.id or dump(outcome.case)}: {said[0]}"

@@ -245,3 +245,27 @@ class IgnoresLogAppendTime(PlainLog):
 
     def row(self, offset, record, batch):
         return replace(super().row(offset, record, batch), timestamp=record.timestamp)
+
+
+@breaks("records-intact")
+class RewriteRestoresCallersTime(AltersOnRewrite):
+    """Under LogAppendTime, rebuilds a batch with the timestamps that it was sent with."""
+
+    def open(self, config, now):
+        super().open(config, now)
+        self.sent = {}
+
+    def row(self, offset, record, batch):
+        self.sent[offset] = record.timestamp
+        return super().row(offset, record, batch)
+
+    def altered(self, row):
+        return replace(row, timestamp=self.sent.get(row.offset, row.timestamp))
+
+
+@breaks("records-intact")
+class RewriteDropsTransactionsHeaders(AltersOnRewrite):
+    """Has a second way to copy a record, for transactions, which leaves out headers."""
+
+    def altered(self, row):
+        return replace(row, headers=()) if row.batch.txn else row

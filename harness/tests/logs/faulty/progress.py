@@ -459,3 +459,28 @@ class NoSizeLimitUnderBothPolicies(PlainLog):
 
     def too_large(self, limit):
         return 0 if self.compacts() else super().too_large(limit)
+
+
+@breaks("size-bounded")
+class CountsOneRecordABatch(PlainLog):
+    """Takes a batch to be as large as its first record."""
+
+    def total_size(self):
+        later = (row for row in self.rows() if row.offset != row.batch.first)
+        return super().total_size() - sum(row.size for row in later)
+
+
+@breaks("expired-removed")
+class TrimmedSegmentNeverExpires(PlainLog):
+    """Has no age for a segment that the start offset splits."""
+
+    def expired(self, chunk):
+        return chunk.base >= self.start and super().expired(chunk)
+
+
+@breaks("tombstone-expires")
+class KeepsTombstonesUnderBothPolicies(PlainLog):
+    """Leaves tombstones to retention if the policy includes delete."""
+
+    def tombstone_stays(self, row):
+        return self.deletes() or super().tombstone_stays(row)
