@@ -64,6 +64,7 @@ def _attempt(outcome: Outcome, log: Log, options: Options, slowness: int) -> boo
     except TooSlow as error:
         outcome.verdict = "inconclusive"
         outcome.reason = f"too slow for the case's limits, even at 1/{slowness} speed: {error}"
+        outcome.reason += ". Try fewer --jobs, or make the log clean more often."
         return False
     except Inconclusive as error:
         outcome.verdict, outcome.reason = "inconclusive", str(error)
@@ -191,7 +192,7 @@ class _Play:
             session.clock.played(check)
             return
         sighting = self._sight(check)
-        if session.background and self._awaited(sighting):
+        if session.background and self._awaited(sighting) and not self._skips_ahead(check):
             self._settler.await_removal(check, lambda: self._awaited(self._sight(check)))
             sighting = self._sight(check)
         session.clock.played(check)
@@ -219,6 +220,15 @@ class _Play:
         if mismatches and all(map(self._worth_waiting_for, mismatches)):
             return mismatches[0].message
         return None
+
+    def _skips_ahead(self, check: s.Check) -> bool:
+        """The check reads from below the start and is not refused, which no removal will mend."""
+        session = self._session
+        if check.read_from is None:
+            return False
+        offset = session.numbering.to_log(check.read_from)
+        below = offset < session.log.describe().start
+        return below and session.reader.page(offset, False).out_of_range is None
 
     def _worth_waiting_for(self, mismatch: Mismatch) -> bool:
         blamed = {offset for violation in self._outcome.violations for offset in violation.offsets}

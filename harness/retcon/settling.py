@@ -150,7 +150,7 @@ class Settler:
             worker = CLEANER if guarantee in CLEANERS_WORK else RETENTION
             if guarantee not in self._not_offered and only in (None, worker):
                 return Debt(worker, breach.message, guarantee)
-        if self._awaits_a_pass():
+        if self._canary_lives() and self._canary_is_cleanable():
             return Debt(CLEANER, "the log has not cleaned away even the harness's own filler.")
         return None
 
@@ -180,7 +180,7 @@ class Settler:
             raise Refused("unsupported", "needs clean, since filler cannot make this log dirty")
         allowed = self._patience.seconds(debt.worker, self._deadline)
         # Kafka cleans the dirtiest log first, and the new logs of other cases are all dirt.
-        queued = self._awaits_a_pass() and self._patience.is_busy(CLEANER, waited, self._deadline)
+        queued = self._canary_lives() and self._patience.is_busy(CLEANER, waited, self._deadline)
         if waited <= allowed or queued:
             return
         self._patience.waited_in_vain(debt.worker)
@@ -218,9 +218,6 @@ class Settler:
         canary = self._feeder.wake_cleaner(clean_bytes, effort)
         if not self._canary_lives():  # or a slow pass would always be one canary behind
             self._canary = canary
-
-    def _awaits_a_pass(self) -> bool:
-        return self._canary_lives() and self._canary_is_cleanable()
 
     def _canary_lives(self) -> bool:
         return self._canary is not None and self._canary.start in self._judge.ledger.live

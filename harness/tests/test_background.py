@@ -214,3 +214,13 @@ def test_a_log_may_wait_its_turn_while_the_cleaner_serves_others(case, others, v
     with simulated_time():
         turn = time.monotonic() + 3 * run.deadline
         assert play(compacted, Queued(), run).verdict == verdict
+
+
+def test_a_read_from_below_the_start_that_is_not_refused_is_not_waited_for():
+    class SkipsAhead(on_its_own(PlainLog)):
+        def read(self, offset, committed):
+            return super().read(max(offset, self.start), committed)
+
+    cases = [SUITE["trimming/exactly-to-the-offset"]]
+    (outcome,) = played(SkipsAhead, cases, not_offered={"reads-consistent"})
+    assert (outcome.verdict, named(outcome)) == ("fail", {"reads-consistent", "expect"})
