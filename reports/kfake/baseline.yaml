@@ -2,6 +2,7 @@
 format: 1
 not-offered:
   active-untouched: "By design the cleaner spares only the last batch, which it treats as the active segment."
+  tombstone-visible: "Compact is documented to remove a tombstone by its own timestamp, so it can go in the same pass as its value."
 known:
   "bugs/kfake-backdated-batch-erases-fresh-data":
     verdict: fail
@@ -23,6 +24,10 @@ known:
     verdict: fail
     guarantees: [expect, latest-survives, retention-respected]
     reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml)."
+  "bugs/kfake-rewritten-batch-expires-early":
+    verdict: fail
+    guarantees: [expect, latest-survives, retention-respected]
+    reason: "A rewritten batch loses its newest timestamp (findings/rewritten-batch-expires-early.yaml)."
   "bugs/kfake-value-and-tombstone-go-together":
     verdict: fail
     guarantees: [tombstone-visible]
@@ -67,6 +72,10 @@ known:
     verdict: fail
     guarantees: [expect, keyless-rejected]
     reason: "A keyless record is acknowledged (findings/keyless-record-is-acknowledged.yaml)."
+  "lag/backdated-within-a-long-lag":
+    verdict: fail
+    guarantees: [expect, latest-survives, min-lag-respected, retention-respected]
+    reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml). The minimum lag is accepted and ignored (findings/minimum-lag-is-ignored.yaml)."
   "lag/does-not-hold-retention":
     verdict: fail
     guarantees: [min-lag-respected]
@@ -78,6 +87,10 @@ known:
   "lag/old-segment-then-young":
     verdict: fail
     guarantees: [min-lag-respected]
+    reason: "The minimum lag is accepted and ignored (findings/minimum-lag-is-ignored.yaml)."
+  "lag/one-millisecond":
+    verdict: fail
+    guarantees: [expect, min-lag-respected]
     reason: "The minimum lag is accepted and ignored (findings/minimum-lag-is-ignored.yaml)."
   "lag/outlasts-a-tombstones-stay":
     verdict: fail
@@ -111,6 +124,38 @@ known:
     verdict: fail
     guarantees: [expect, min-lag-respected]
     reason: "The minimum lag is accepted and ignored (findings/minimum-lag-is-ignored.yaml)."
+  "lifecycles/compaction-after-trimming":
+    verdict: fail
+    guarantees: [no-resurrection, offsets-preserved]
+    reason: "Compaction moves the start back (findings/compaction-brings-deleted-records-back.yaml)."
+  "lifecycles/compaction-in-transactions":
+    verdict: fail
+    guarantees: [expect, latest-survives, transactions-isolated]
+    reason: "An open transaction takes part in compaction (findings/open-transaction-displaces-a-value.yaml)."
+  "lifecycles/compaction-pass-after-pass":
+    verdict: fail
+    guarantees: [tombstone-visible]
+    reason: "TODO"
+  "lifecycles/compaction-under-log-append-time":
+    verdict: fail
+    guarantees: [records-intact, tombstone-visible]
+    reason: "A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml). LogAppendTime is accepted and ignored (findings/log-append-time-is-ignored.yaml)."
+  "lifecycles/compaction-with-a-lag":
+    verdict: fail
+    guarantees: [min-lag-respected]
+    reason: "The minimum lag is accepted and ignored (findings/minimum-lag-is-ignored.yaml)."
+  "lifecycles/compaction-with-odd-times":
+    verdict: fail
+    guarantees: [latest-survives, retention-respected, tombstone-visible]
+    reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml). A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml)."
+  "lifecycles/retention-after-trimming":
+    verdict: fail
+    guarantees: [expect]
+    reason: "DeleteRecords below the start is refused (findings/deleting-below-the-start-is-refused.yaml)."
+  "lifecycles/retention-under-log-append-time":
+    verdict: fail
+    guarantees: [records-intact]
+    reason: "LogAppendTime is accepted and ignored (findings/log-append-time-is-ignored.yaml)."
   "limits/future-timestamp-to-the-millisecond":
     verdict: fail
     guarantees: [expect]
@@ -195,6 +240,10 @@ known:
     verdict: fail
     guarantees: [expect, latest-survives, retention-respected, tombstone-visible]
     reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml)."
+  "size/trimmed-segments-no-longer-count":
+    verdict: fail
+    guarantees: [expect]
+    reason: "DeleteRecords below the start is refused (findings/deleting-below-the-start-is-refused.yaml)."
   "stories/erasure-with-a-deadline-idle":
     verdict: fail
     guarantees: [expect, latest-survives, retention-respected]
@@ -202,7 +251,7 @@ known:
   "stories/trimming-a-compacted-log":
     verdict: fail
     guarantees: [expect]
-    reason: "DeleteRecords is accepted on a topic that is only compacted."
+    reason: "DeleteRecords is accepted on a topic that is only compacted (findings/compacted-topic-can-be-trimmed.yaml)."
   "timestamps/backdated-delete-wins":
     verdict: fail
     guarantees: [tombstone-visible]
@@ -226,6 +275,9 @@ known:
   "tombstones/backdated":
     verdict: fail
     guarantees: [expect, tombstone-visible]
+    reason: "A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml)."
+  "tombstones/stamped-in-the-future":
+    verdict: inconclusive
     reason: "A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml)."
   "tombstones/stay-for-ever":
     verdict: fail
@@ -285,12 +337,16 @@ known:
     reason: "An open transaction takes part in compaction (findings/open-transaction-displaces-a-value.yaml)."
   "transactions/open-delete":
     verdict: fail
-    guarantees: [latest-survives, retention-respected, transactions-isolated]
+    guarantees: [expect, latest-survives, retention-respected, transactions-isolated]
     reason: "An open transaction takes part in compaction (findings/open-transaction-displaces-a-value.yaml)."
   "transactions/open-then-committed":
     verdict: fail
     guarantees: [expect, latest-survives, retention-respected, transactions-isolated]
     reason: "An open transaction takes part in compaction (findings/open-transaction-displaces-a-value.yaml)."
+  "transactions/retention-takes-the-first-half":
+    verdict: fail
+    guarantees: [reads-consistent]
+    reason: "TODO"
   "trimming/never-goes-back":
     verdict: fail
     guarantees: [expect]

@@ -14,6 +14,10 @@ known:
     verdict: fail
     guarantees: [expect, tombstone-expires]
     reason: "The search for deletes stops at the first later time (findings/later-time-hides-older-deletes.yaml)."
+  "bugs/klevdb-keyless-displaces-the-empty-key":
+    verdict: fail
+    guarantees: [latest-survives, records-intact, retention-respected]
+    reason: "The empty key is read as no key, and compacted with it (findings/keyless-message-displaces-the-empty-key.yaml)."
   "bugs/liftbridge-keyless-displaces-the-empty-key":
     verdict: fail
     guarantees: [expect, latest-survives, records-intact, retention-respected]

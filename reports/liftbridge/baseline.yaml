@@ -5,6 +5,10 @@ not-offered:
   keyless-rejected: "Keys are optional, and compaction is documented to retain every message that has none."
   tombstone-expires: "There are no tombstones: compaction is documented to retain the last message of each key, whatever its value."
 known:
+  "bugs/klevdb-keyless-displaces-the-empty-key":
+    verdict: fail
+    guarantees: [latest-survives, retention-respected]
+    reason: "A message with no key displaces the empty key (findings/keyless-message-displaces-the-empty-key.yaml)."
   "bugs/liftbridge-age-from-the-last-record":
     verdict: fail
     guarantees: [expect, retention-respected]

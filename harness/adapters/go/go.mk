@@ -30,8 +30,9 @@ test-go: | $(GO_QUIET) ## the Go adapters' tests, and each finding shown with th
 define go_check
 $(2) --baseline reports/$(1)/baseline.yaml --out $(OUT)/$(1)
 $(RETCON) run --strict reports/$(1)/findings
-$(2) --baseline reports/$(1)/baseline.yaml reports/$(1)/findings \
-    | grep -E '^([0-9]+) cases?: \1 fail on '
+rm -rf build/findings/$(1)
+$(2) reports/$(1)/findings --out build/findings/$(1) >/dev/null || test $$? = 1
+$(BIN)/python $(GO_HOME)/findings_fail.py build/findings/$(1)/results.json
 endef
 
 check-kfake: build/go/with-kfake .venv/ready build/libretcon.so ## the suite on kfake, against its baseline (needs Go)

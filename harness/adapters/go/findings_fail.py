@@ -1,0 +1,18 @@
+"""Reads the results of a log's findings, and fails unless each shows the fault that it names."""
+
+import json
+import sys
+from pathlib import Path
+
+
+def main(results_file: str) -> None:
+    results = json.loads(Path(results_file).read_text(encoding="utf-8"))["results"]
+    for result in results:
+        broken = {violation["guarantee"] for violation in result["violations"]}
+        if result["verdict"] != "fail" or broken.isdisjoint({"expect", *result["guarantees"]}):
+            sys.exit(f"{result['id']} no longer shows its fault: {result['verdict']}")
+    print(f"findings that still show their fault: {len(results)}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
