@@ -53,13 +53,6 @@ class CleansAfterEveryWrite(CleansEagerly):
         self.clean(force=True)
 
 
-class CleansOnlyWhenForced(PlainLog):
-    """Never finds that a pass is due."""
-
-    def due(self, chunks, dirty_from):
-        return False
-
-
 class NeverMerges(PlainLog):
     """Cleans each segment in place."""
 
@@ -98,17 +91,13 @@ class NumbersFromOne(PlainLog):
     first_offset = 1
 
 
-class NumbersWithGaps(PlainLog):
-    """Starts past 32 bits, and skips two offsets before each record."""
+class WastesOffsets(PlainLog):
+    """Starts past 32 bits, and skips offsets at every record, refusal, transaction and crash."""
 
     first_offset = 2**40
 
     def number(self, count):
         return list(range(self.end + 2, self.end + 3 * count, 3))
-
-
-class WastesOffsets(PlainLog):
-    """Spends offsets on a refused batch, on beginning a transaction and on a crash."""
 
     def append(self, records, txn):
         self.end += txn is not None and txn not in self.open_txns
@@ -155,12 +144,6 @@ class SizeIsACeiling(PlainLog):
         return excess > 0
 
 
-class CountsPayloadOnly(SizeIsACeiling):
-    """Counts hardly more than the caller's bytes."""
-
-    batch_overhead, record_overhead = 0, 1
-
-
 class CountsMoreBytes(SizeIsACeiling):
     """Has a larger record header than Kafka's."""
 
@@ -186,17 +169,13 @@ class RetainsByRecord(PlainLog):
 
 
 class SparesActiveSegment(PlainLog):
-    """Retention takes closed segments only."""
-
-    def deletable(self):
-        return self.chunks[:-1]
-
-
-class RetainsOneSegmentACheck(PlainLog):
-    """Deletes no more than one segment for each reason at each check."""
+    """Retention takes closed segments only, and one for each reason at each check."""
 
     def drop(self, count):
         super().drop(min(count, 1))
+
+    def deletable(self):
+        return self.chunks[:-1]
 
 
 class HidesSegments(PlainLog):
@@ -205,23 +184,11 @@ class HidesSegments(PlainLog):
     capabilities = PlainLog.capabilities - {"segments"}
 
 
-class RollsOnRestart(PlainLog):
-    """Begins a new segment whenever it is opened."""
+class RollsByTheClock(HidesSegments):
+    """Rolls by when a segment was begun, whatever its timestamps, and whenever it is opened."""
 
     def restart(self, crash):
         self.roll()
-
-
-class RollsAfterEachBatch(CleansEagerly):
-    """Keeps its active segment empty."""
-
-    def write(self, rows):
-        super().write(rows)
-        self.roll()
-
-
-class RollsByTheClock(HidesSegments):
-    """Rolls by when a segment was begun, whatever its timestamps."""
 
     def waited(self, first, rows):
         return self.now - first.batch.written
@@ -242,8 +209,11 @@ class TrimsLazily(PlainLog):
         super().retain()
 
 
-class KeepsTombstonesBriefly(CleansOnlyWhenForced):
-    """Drops a tombstone at the first millisecond at which it may."""
+class KeepsTombstonesBriefly(PlainLog):
+    """Cleans only when forced, and drops a tombstone at the first millisecond at which it may."""
+
+    def due(self, chunks, dirty_from):
+        return False
 
     def open(self, config, now):
         super().open(config, now)
@@ -312,11 +282,12 @@ class HonoursFewSettings(PlainLog):
 
 
 class UnlikeKafkaInEveryWay(
-    CleansEagerly, NeverMerges, NumbersFromOne, MarkersTakeNoOffset, CountsPayloadOnly
+    CleansEagerly, NeverMerges, NumbersFromOne, MarkersTakeNoOffset, SizeIsACeiling
 ):
-    """Has many of the differences at once, and shows no segments."""
+    """Has many of the differences at once, shows no segments, and counts hardly any framing."""
 
     capabilities = HidesSegments.capabilities
+    batch_overhead, record_overhead = 0, 1
     page_size = 2
 
 
