@@ -3,13 +3,15 @@
 import socket
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
-from confluent_kafka import Producer
+from confluent_kafka import KafkaError, Message, Producer
 
-from retcon.errors import UsageError
+from retcon.errors import Refused, TargetError, UsageError
 from retcon.targets import Target
 from retcon.targets.broker import properties
+from retcon.targets.broker.records import Partition
 
 SECRET = "hunter2-Sesame"
 
@@ -112,3 +114,40 @@ def test_librdkafkas_mock_cluster_does_not_pass():
     done = retcon("run", "--target", f"kafka://{broker.host}:{broker.port}")
     assert done.returncode == 2
     assert "no topic can be created" in done.stderr
+
+
+def told(code, offset, topic="ours"):
+    return Message(topic=topic, offset=offset, error=KafkaError(code))
+
+
+def fetched(*messages, more_is_due=True):
+    """A read from offset 5, on a consumer that gives these and then falls silent."""
+    coming = iter(messages)
+    consumer = Mock(poll=lambda _: next(coming, None))
+    clients = Mock(timeout=0.2, timed_out=TargetError)
+    return Partition(clients, "ours").fetch(consumer, 5, lambda: more_is_due)
+
+
+@pytest.mark.parametrize(
+    "noise",
+    [
+        pytest.param(told(KafkaError._AUTO_OFFSET_RESET, 4), id="of an earlier read"),
+        pytest.param(told(KafkaError._AUTO_OFFSET_RESET, 5, "old"), id="of an earlier case"),
+        pytest.param(told(KafkaError.MSG_SIZE_TOO_LARGE, 5), id="of empty batches"),
+    ],
+)
+def test_a_read_goes_on_past_an_error_that_is_not_its_answer(noise):
+    record = Message(topic="ours", offset=7, key=b"k")
+    page = fetched(noise, record, told(KafkaError._PARTITION_EOF, 8))
+    assert [stored.offset for stored in page] == [7]
+
+
+def test_a_read_is_out_of_range_when_the_client_says_so_of_it():
+    with pytest.raises(Refused, match="out-of-range"):
+        fetched(told(KafkaError._AUTO_OFFSET_RESET, 5))
+
+
+def test_silence_ends_a_read_only_if_nothing_more_is_due():
+    assert fetched(more_is_due=False) == []
+    with pytest.raises(TargetError):
+        fetched()

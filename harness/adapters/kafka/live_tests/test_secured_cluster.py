@@ -113,6 +113,16 @@ def test_a_failure_shows_no_secret_and_leaves_no_topic(cluster, tmp_path):
     cluster.assert_left_as_found()
 
 
+def test_a_batch_is_refused_for_one_keyless_record_in_its_middle(cluster, tmp_path):
+    case = tmp_path / "keyless.yaml"
+    case.write_text(
+        "config: {cleanup.policy: compact}\n"
+        "steps: [{batch: [a=1, {key: null, value: 2}, b=3], error: invalid-record}]"
+    )
+    done = retcon("run", case, *cluster.flags())
+    assert "1 case: 1 pass" in done.stdout
+
+
 def test_a_wrong_password_is_refused_and_not_shown(cluster):
     done = retcon("run", *cluster.flags(**{"sasl.password": "not-" + SECRET}))
     assert (done.returncode, done.stdout) == (2, "")

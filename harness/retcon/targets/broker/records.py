@@ -19,7 +19,7 @@ from retcon.targets.broker.clients import Clients
 from retcon_props.history import NO_TIMESTAMP, Headers, Record, Stored
 
 LONGEST_PAGE = 20_000
-QUIET_SECONDS = 0.25
+QUIET_SECONDS = 0.06
 _HARMLESS = (
     KafkaError.GROUP_AUTHORIZATION_FAILED,  # the client looks for a group that we have no use for
     KafkaError.MSG_SIZE_TOO_LARGE,  # its guess at a reply of only empty batches, which it passes
@@ -69,15 +69,16 @@ class Partition:
     ) -> list[Stored]:
         """The client reports no end that lies beyond a gap. Then `more_is_due` has to tell."""
         page: list[Stored] = []
-        deadline = time.monotonic() + self._clients.timeout
+        deadline, quiet = time.monotonic() + self._clients.timeout, QUIET_SECONDS
         consumer.assign([TopicPartition(self._topic, self._index, offset)])
         try:
             while len(page) < LONGEST_PAGE:
                 if time.monotonic() > deadline:
                     raise self._clients.timed_out(f"a read from offset {offset} to reach the end")
-                if (message := consumer.poll(QUIET_SECONDS)) is None:
+                if (message := consumer.poll(quiet)) is None:
                     if page or not more_is_due():
                         break
+                    quiet = min(2 * quiet, 1.0)
                 elif (error := message.error()) is None:
                     page.append(self._stored(message))
                 elif error.code() == KafkaError._PARTITION_EOF:
@@ -88,7 +89,8 @@ class Partition:
                     raise KafkaException(error)
                 elif page:  # retention overtook the read, as the next page will tell
                     break
-                else:
+                # Such an error may also be left over from an earlier read.
+                elif message.topic() == self._topic and cast(int, message.offset()) >= offset:
                     raise Refused("out-of-range", f"offset {offset}")
         finally:
             consumer.unassign()
