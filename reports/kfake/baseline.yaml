@@ -28,10 +28,10 @@ known:
     verdict: fail
     guarantees: [expect, latest-survives, retention-respected]
     reason: "A rewritten batch loses its newest timestamp (findings/rewritten-batch-expires-early.yaml)."
-  "bugs/kfake-value-and-tombstone-go-together":
+  "bugs/klevdb-keyless-displaces-the-empty-key":
     verdict: fail
-    guarantees: [tombstone-visible]
-    reason: "A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml)."
+    guarantees: [expect, keyless-rejected]
+    reason: "A keyless record is acknowledged (findings/keyless-record-is-acknowledged.yaml)."
   "bugs/liftbridge-age-from-the-last-record":
     verdict: fail
     guarantees: [expect, retention-respected]
@@ -132,22 +132,18 @@ known:
     verdict: fail
     guarantees: [expect, latest-survives, transactions-isolated]
     reason: "An open transaction takes part in compaction (findings/open-transaction-displaces-a-value.yaml)."
-  "lifecycles/compaction-pass-after-pass":
-    verdict: fail
-    guarantees: [tombstone-visible]
-    reason: "TODO"
   "lifecycles/compaction-under-log-append-time":
     verdict: fail
-    guarantees: [records-intact, tombstone-visible]
-    reason: "A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml). LogAppendTime is accepted and ignored (findings/log-append-time-is-ignored.yaml)."
+    guarantees: [records-intact]
+    reason: "LogAppendTime is accepted and ignored (findings/log-append-time-is-ignored.yaml)."
   "lifecycles/compaction-with-a-lag":
     verdict: fail
     guarantees: [min-lag-respected]
     reason: "The minimum lag is accepted and ignored (findings/minimum-lag-is-ignored.yaml)."
   "lifecycles/compaction-with-odd-times":
     verdict: fail
-    guarantees: [latest-survives, retention-respected, tombstone-visible]
-    reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml). A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml)."
+    guarantees: [latest-survives, retention-respected]
+    reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml)."
   "lifecycles/retention-after-trimming":
     verdict: fail
     guarantees: [expect]
@@ -238,7 +234,7 @@ known:
     reason: "The minimum lag is accepted and ignored (findings/minimum-lag-is-ignored.yaml)."
   "settings/others-are-left-alone":
     verdict: fail
-    guarantees: [expect, latest-survives, retention-respected, tombstone-visible]
+    guarantees: [expect, latest-survives, retention-respected]
     reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml)."
   "size/trimmed-segments-no-longer-count":
     verdict: fail
@@ -252,13 +248,9 @@ known:
     verdict: fail
     guarantees: [expect]
     reason: "DeleteRecords is accepted on a topic that is only compacted (findings/compacted-topic-can-be-trimmed.yaml)."
-  "timestamps/backdated-delete-wins":
-    verdict: fail
-    guarantees: [tombstone-visible]
-    reason: "A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml)."
   "timestamps/log-append-time":
     verdict: fail
-    guarantees: [latest-survives, records-intact, retention-respected, tombstone-visible]
+    guarantees: [latest-survives, records-intact, retention-respected]
     reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml). LogAppendTime is accepted and ignored (findings/log-append-time-is-ignored.yaml)."
   "timestamps/log-append-time-and-lag":
     verdict: fail
@@ -272,24 +264,20 @@ known:
     verdict: fail
     guarantees: [records-intact]
     reason: "LogAppendTime is accepted and ignored (findings/log-append-time-is-ignored.yaml)."
-  "tombstones/backdated":
-    verdict: fail
-    guarantees: [expect, tombstone-visible]
-    reason: "A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml)."
   "tombstones/stamped-in-the-future":
     verdict: inconclusive
     reason: "A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml)."
   "tombstones/stay-for-ever":
     verdict: fail
-    guarantees: [expect, latest-survives, retention-respected, tombstone-visible]
+    guarantees: [expect, latest-survives, retention-respected]
     reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml)."
   "tombstones/stay-is-not-retention":
     verdict: fail
-    guarantees: [expect, latest-survives, retention-respected, tombstone-visible]
+    guarantees: [expect, latest-survives, retention-respected]
     reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml)."
   "tombstones/stay-past-32-bits":
     verdict: fail
-    guarantees: [expect, latest-survives, retention-respected, tombstone-visible]
+    guarantees: [expect, latest-survives, retention-respected]
     reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml)."
   "transactions/abort-in-a-later-segment":
     verdict: fail
@@ -343,10 +331,6 @@ known:
     verdict: fail
     guarantees: [expect, latest-survives, retention-respected, transactions-isolated]
     reason: "An open transaction takes part in compaction (findings/open-transaction-displaces-a-value.yaml)."
-  "transactions/retention-takes-the-first-half":
-    verdict: fail
-    guarantees: [reads-consistent]
-    reason: "TODO"
   "trimming/never-goes-back":
     verdict: fail
     guarantees: [expect]
