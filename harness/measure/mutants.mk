@@ -1,5 +1,5 @@
-# A seeded sample of this many. A number above 2,000 takes them all, at about a second each.
-MUTANTS ?= 500
+# The size of the seeded sample. Each takes about 1.5 s; a number above 3,000 takes them all.
+MUTANTS ?= 300
 
 .PHONY: mutants
 mutants: .venv/with-measure ## count the mutants of the reference's rules that the suite kills
