@@ -71,7 +71,7 @@ def test_a_check_reads_as_a_consumer_would(played, check, verdict):
 
 
 @pytest.mark.parametrize(
-    "log", [lawful.NumbersFromOne, lawful.NumbersWithGaps, lawful.MarkersTakeNoOffset]
+    "log", [lawful.NumbersFromOne, lawful.WastesOffsets, lawful.MarkersTakeNoOffset]
 )
 def test_offsets_are_translated_for_logs_that_number_differently(played, log):
     case = """
