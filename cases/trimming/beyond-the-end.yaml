@@ -1,5 +1,5 @@
 title: delete-records beyond the end is refused
-about: Accepting it would put the start past the end, or hide records that are not yet written.
+about: A log that accepts it must still not put the start past the end, or hide later records.
 guarantees: [prefix-only, offsets-preserved]
 config:
   cleanup.policy: delete
