@@ -112,6 +112,8 @@ def _closed_stretches(view: View) -> Iterator[Sequence[Write]]:
     if view.shape.segments:
         for segment, following in pairwise(view.shape.segments):
             yield ledger.writes_in(segment.base, following.base)
+        if not ledger.rolls[-1].by_overflow:  # a roll that closed nothing is no excuse
+            yield ledger.writes_in(view.shape.segments[-1].base, _closed_end(view))
         return
     ends = [roll.offset for roll in ledger.rolls]
     if ledger.ever_compacted:  # cleaning may have merged them all

@@ -54,6 +54,7 @@ def retention_respected(view: View, losses: Sequence[Loss]) -> Breaches:
 
 def prefix_only(view: View, losses: Sequence[Loss]) -> Breaches:
     start, trimmed = view.shape.start, view.ledger.trimmed_before
+    retention_ran = view.ledger.opened.background or view.events != {h.Cleaned}
     for loss in losses:
         write = loss.write
         if _compaction_allows(view, loss):
@@ -66,7 +67,8 @@ def prefix_only(view: View, losses: Sequence[Loss]) -> Breaches:
                     "Retention and delete-records may remove only from the front.",
                 )
         elif loss.retired and not loss.below_start:
-            yield about(write, f"{write} has been deleted, but the start offset is still {start}.")
+            if retention_ran or not _compaction_explains(view, loss):
+                yield about(write, f"{write} has gone, but the start offset is still {start}.")
         elif loss.below_start and not loss.due and h.Trimmed in view.events:
             yield about(
                 write, f"delete-records at {trimmed} moved the start to {start}, past {write}."
