@@ -183,7 +183,9 @@ class _Play:
         session.clock.played(step)
         if not self._derailed and (message := refusals.disagreement(step, answers)):
             self._derailed = True
-            lawful = refusals.turns_on_byte_count(step, answers, session.config)
+            lawful = refusals.is_a_mere_difference(
+                step, answers, session.config, len(session.numbering)
+            )
             self._report("exact" if lawful else "expect", message, restates="keyless-rejected")
 
     def _check(self, check: s.Check) -> None:

@@ -7,6 +7,11 @@ from retcon.errors import Refused
 from retcon_props.history import Record, Shape, Stored
 from retcon_props.settings import Config
 
+CAPABILITIES = (
+    *("segments", "timestamps", "headers", "clock", "roll", "clean", "retain", "configure"),
+    *("delete-records", "restart", "transactions", "inspect", "export"),
+)
+
 
 class Log:
     """A log under test. Override the first four methods, and one more for each capability.

@@ -31,7 +31,20 @@ def disagreement(step: s.Step, refusals: Sequence[Refused]) -> str | None:
     return None
 
 
-def turns_on_byte_count(step: s.Step, refusals: Sequence[Refused], config: Config) -> bool:
+def is_a_mere_difference(
+    step: s.Step, refusals: Sequence[Refused], config: Config, end: int
+) -> bool:
+    """Whether an answer that the case did not expect conforms all the same."""
+    if isinstance(step, s.DeleteRecords) and not refusals:
+        # No guarantee asks for Kafka's two guards, and they judge what the log did instead.
+        settings = Settings.of(config)
+        if step.error == "policy-violation":
+            return settings.compacts and not settings.deletes
+        return step.error == "out-of-range" and step.before > end
+    return _turns_on_byte_count(step, refusals, config)
+
+
+def _turns_on_byte_count(step: s.Step, refusals: Sequence[Refused], config: Config) -> bool:
     """Logs count bytes differently, so near a size limit either answer conforms."""
     codes = {step.error, *(refusal.code for refusal in refusals)}
     if not isinstance(step, s.Append) or not codes <= {None, "invalid-record"}:

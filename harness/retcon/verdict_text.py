@@ -4,6 +4,8 @@ import shlex
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from retcon.casefile.document import unknown
+from retcon.log import CAPABILITIES, Log
 from retcon.outcome import Outcome
 from retcon.picture import before_after
 from retcon.results import Result, fails_run, standing
@@ -47,6 +49,12 @@ def tell(outcome: Outcome, result: Result, target: Target) -> list[str]:
     return [printable(line) for line in lines]
 
 
+def unknown_capabilities(log: Log) -> list[str]:
+    """A later retcon may know them, so they are no error; but a slip would skip cases unseen."""
+    odd = sorted(set(log.capabilities) - set(CAPABILITIES))
+    return [printable(f"note: {unknown('capability', name, CAPABILITIES)}") for name in odd]
+
+
 def summary(results: Sequence[Result], not_offered: Mapping[str, str], strict: bool) -> list[str]:
     lines = []
     unsupported = Counter(r["reason"] for r in results if r["verdict"] == "unsupported")
@@ -54,6 +62,8 @@ def summary(results: Sequence[Result], not_offered: Mapping[str, str], strict: b
         lines.append(f"unsupported ({count}): {reason}")
     if len(unsupported) > 5:
         lines.append(f"unsupported for {len(unsupported) - 5} other reasons too")
+    if not strict and any(r["verdict"] == "differs" for r in results):
+        lines.append("differs: conforms, but is not what Kafka shows; only --strict fails on that")
     lines += (f"not offered: {name}: {reason}" for name, reason in not_offered.items())
     by_standing: dict[str, list[str]] = {}
     for name in PROMISES:

@@ -1,6 +1,7 @@
 """`retcon run`: exit statuses, results.json, shards and baselines."""
 
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,19 @@ class Lenient(PlainLog):
         return super().read(max(offset, self.describe().start), committed)
 
     def delete_records(self, before):
+        config, self.config = self.config, {**self.config, "cleanup.policy": "delete"}
         super().delete_records(min(before, self.describe().end))
+        self.config = config
+
+class IgnoresRoll(PlainLog):
+    def roll(self):
+        pass
+
+    def retain(self):
+        pass
+
+class Misspelt(PlainLog):
+    capabilities = ("clock", "clean", "retain", "delete_records")
 
 class Bare(PlainLog):
     capabilities = ("clock", "clean", "retain")
@@ -138,13 +151,60 @@ def test_a_guarantee_that_is_not_offered_takes_its_consequences_with_it():
     ("steps", "status"),
     [
         ("delete-records: 1, retain, expect: {from: 0, error: out-of-range}", 0),
-        ("{delete-records: 9, error: out-of-range}", 1),
+        ("{delete-records: 1, error: out-of-range}", 1),
     ],
 )
 def test_a_missing_refusal_is_waived_only_by_the_guarantee_that_demands_it(steps, status):
     Path("baseline.yaml").write_text("not-offered: {reads-consistent: A read skips ahead.}")
     Path("cases/trims.yaml").write_text(f"steps: [append: [a=1, b=1], {steps}]")
     assert run("--target", "py:mine:Lenient", *BASELINE)[0] == status
+
+
+@pytest.mark.parametrize(
+    ("policy", "step", "verdict"),
+    [
+        ("compact", "{delete-records: 0, error: policy-violation}", "differs"),
+        ("delete", "{delete-records: 0, error: policy-violation}", "fail"),
+        ("delete", "{delete-records: 1, error: out-of-range}", "differs"),
+        ("delete", "{delete-records: 0, error: out-of-range}", "fail"),
+    ],
+)
+def test_lacking_one_of_kafkas_guards_on_delete_records_is_a_difference(policy, step, verdict):
+    Path("cases/a.yaml").write_text(f"config: {{cleanup.policy: {policy}}}\nsteps: [{step}]")
+    assert run("--target", "py:mine:Lenient")[1]["results"][0]["verdict"] == verdict
+
+
+def test_a_roll_that_closes_nothing_does_not_excuse_expired_records():
+    Path("cases/a.yaml").write_text("steps: [append: [a=1], advance: 8d, settle]")
+    assert run("--target", "py:mine:IgnoresRoll")[1]["guarantees"]["expired-removed"] == "broken"
+
+
+def test_an_early_tombstone_is_not_blamed_on_retention_that_never_ran():
+    Path("cases/a.yaml").write_text(
+        "config: {cleanup.policy: [compact, delete]}\n"
+        "steps: [append: [a=null], advance: 8d, roll, clean]"
+    )
+    written = run("--target", "py:logs.faulty:DropsTombstonesAtOnce")[1]
+    assert written["guarantees"]["prefix-only"] != "broken"
+
+
+def test_a_misspelt_capability_and_an_entry_without_a_case_are_noted(capsys):
+    Path("baseline.yaml").write_text("known: {renamed: {verdict: error, reason: It hangs.}}")
+    assert run("--target", "py:mine:Misspelt", *BASELINE)[0] == 0
+    output = capsys.readouterr().out
+    assert "unknown capability `delete_records`; did you mean `delete-records`?" in output
+    assert "the baseline lists renamed, which this run lacks" in output
+
+
+def test_a_bundled_case_can_be_named_by_its_id():
+    assert main(["run", "classics/interview-exercise"]) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_not_text_is_refused(capsys):
+    Path("cases/caf\udce9.yaml").write_text("steps: [roll]")
+    assert main(["run", "cases"]) == 2
+    assert "is not UTF-8; rename it" in capsys.readouterr().err
 
 
 def test_rewriting_a_baseline_keeps_reasons_comments_and_other_cases():

@@ -11,7 +11,15 @@ from pathlib import Path
 
 from retcon import bundled
 from retcon.casefile.case import read_case
-from retcon.casefile.document import MAX_FILE_BYTES, blaming, contents, parse, quote, unknown
+from retcon.casefile.document import (
+    MAX_FILE_BYTES,
+    Invalid,
+    blaming,
+    contents,
+    parse,
+    quote,
+    unknown,
+)
 from retcon.errors import UsageError
 from retcon_props.promises import PROMISES
 from retcon_props.settings import SETTINGS
@@ -33,6 +41,8 @@ def load(path: Path) -> Case:
     """The case in a file. Raises UsageError, as `file:line: cause`."""
     shown = shorten(path)
     with blaming(shown), _collector_paused():
+        if re.search("[\ud800-\udfff]", case_id(path)):
+            raise Invalid(1, "its name, which is the case's id, is not UTF-8; rename it")
         return replace(read_case(parse(contents(path))), id=case_id(path), path=str(shown))
 
 
@@ -64,10 +74,16 @@ def case_id(path: Path) -> str:
     return "/".join([*below, path.stem])
 
 
+def located(path: Path) -> Path:
+    """The path itself or, if there is nothing there, the bundled case that has it as its id."""
+    shipped = bundled.CASES / f"{path}.yaml"
+    return shipped if not (path.is_absolute() or path.exists()) and shipped.is_file() else path
+
+
 def files(paths: Sequence[Path]) -> list[Path]:
     """Each file named and the YAML files below each folder, once; by default the bundled suite."""
     found: dict[str, Path] = {}
-    for path in paths or [bundled.CASES]:
+    for path in map(located, paths or [bundled.CASES]):
         below = sorted(_yaml_files(path)) if path.is_dir() else [path]
         if not below:
             raise UsageError(f"{path}: no .yaml or .yml file in this folder")

@@ -5,8 +5,8 @@ import difflib
 from contextlib import closing
 from pathlib import Path
 
-from retcon import bundled
 from retcon.casefile import find, load
+from retcon.casefile.suite import located
 from retcon.commands import options
 from retcon.driver import Options, play
 from retcon.errors import UsageError
@@ -31,13 +31,11 @@ def main(args: argparse.Namespace) -> int:
 
 
 def _named(name: str) -> Case:
-    path = Path(name)
+    path = located(Path(name))
     if path.is_dir():
         raise UsageError(f"{name} is a folder; explain takes one case")
     if path.exists():
         return load(path)
-    if (shipped := bundled.CASES / f"{name}.yaml").is_file():
-        return load(shipped)
     near = difflib.get_close_matches(name, [case.id for case in find([])], n=1)
     hint = f"did you mean `{near[0]}`?" if near else "`retcon list` shows them"
     raise UsageError(f"{name} is neither a file nor a bundled case; {hint}")

@@ -23,7 +23,7 @@ from retcon.fuzzing.player import Player
 from retcon.fuzzing.probing import scope_for
 from retcon.fuzzing.search import GRACE, Budget, Search, Tally
 from retcon.fuzzing.trial import judge
-from retcon.verdict_text import summary
+from retcon.verdict_text import summary, unknown_capabilities
 from retcon_props.strategies import sample
 from retcon_props.strategies.scope import DRIVEN
 from retcon_props.wording import printable
@@ -91,6 +91,7 @@ def _fuzz(args: argparse.Namespace, findings: Findings) -> int:
     names = " against ".join(f"{log['name']} {log['version']}".strip() for log in logs)
     with Screen(args.examples, "histories") as screen:
         screen.print([printable(f"Fuzzing {names} with --seed {seed}")])
+        screen.print(unknown_capabilities(player.log))
         scope = scope_for(players, portable=not args.against)
         search, complete = Search(examine, scope, budget), False
         tally = search.tally

@@ -18,7 +18,7 @@ from retcon.driver import Options
 from retcon.errors import UsageError
 from retcon.outcome import Outcome
 from retcon.runner import Runner, TargetDown
-from retcon.verdict_text import summary, tell
+from retcon.verdict_text import summary, tell, unknown_capabilities
 from retcon_props.steps import Case
 from retcon_props.wording import printable
 
@@ -85,6 +85,7 @@ def main(args: argparse.Namespace) -> int:
                 results.write(args.out, log, done, baseline.not_offered, **about)
         *details, counts = summary(done, baseline.not_offered, args.strict)
         failed = any(results.fails_run(result, args.strict) for result in done) or not complete
+        screen.print([*unknown_capabilities(runner.first), *_unplayed(args, baseline, cases)])
         screen.print(details)
         on = printable(f"{log['name']} {log['version']}".strip())
         last = f"{counts} on {on} in {time.monotonic() - began:.1f} s"
@@ -96,6 +97,15 @@ def main(args: argparse.Namespace) -> int:
             screen.print([printable(f"Wrote {args.baseline}. Read it, and give true reasons.")])
             return 0
     return int(failed)
+
+
+def _unplayed(args: argparse.Namespace, baseline: Baseline, cases: Sequence[Case]) -> list[str]:
+    """No failure, since one baseline may serve runs of different cases."""
+    lacking = sorted(baseline.known.keys() - {case.id for case in cases})
+    if not lacking or args.names or args.guarantees or args.shard:
+        return []
+    more = f" and {len(lacking) - 1} more" * (len(lacking) > 1)
+    return [printable(f"note: the baseline lists {lacking[0]}{more}, which this run lacks")]
 
 
 def _share(cases: list[Case], shard: tuple[int, int] | None) -> tuple[Sequence[Case], Any]:

@@ -13,7 +13,7 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         type=Path,
         metavar="CASE_OR_FOLDER",
-        help="case files, or folders of them (default: the bundled suite)",
+        help="case files, folders of them, or bundled cases' ids (default: the bundled suite)",
     )
     parser.add_argument(
         "-k",
