@@ -3,6 +3,7 @@
 import json
 import random
 import time
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -93,7 +94,7 @@ def case(tmp_path):
     ],
 )
 def test_a_lawful_log_is_never_accused(log):
-    outcomes = played(log, [*SUITE.values(), *histories(log, 20)])
+    outcomes = played(log, [*SUITE.values(), *islice(histories(log.capabilities), 20)])
     ran = [outcome for outcome in outcomes if outcome.verdict != "unsupported"]
     assert [(o.case.id, o.reason) for o in ran if o.verdict not in ("pass", "differs")] == []
     assert len(ran) > len(outcomes) / 3
