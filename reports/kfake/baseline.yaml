@@ -244,10 +244,6 @@ known:
     verdict: fail
     guarantees: [expect, latest-survives, retention-respected]
     reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml)."
-  "stories/trimming-a-compacted-log":
-    verdict: fail
-    guarantees: [expect]
-    reason: "DeleteRecords is accepted on a topic that is only compacted (findings/compacted-topic-can-be-trimmed.yaml)."
   "timestamps/log-append-time":
     verdict: fail
     guarantees: [latest-survives, records-intact, retention-respected]

@@ -74,14 +74,10 @@ known:
     verdict: fail
     guarantees: [expect]
     reason: "By design, a read from below the start is not refused."
-  "stories/trimming-a-compacted-log":
+  "tombstones/of-the-empty-key":
     verdict: fail
-    guarantees: [expect]
-    reason: "By design, any log may be trimmed, a compacted one too."
-  "trimming/beyond-the-end":
-    verdict: fail
-    guarantees: [expect]
-    reason: "By design, a trim beyond the end takes what there is."
+    guarantees: [records-intact]
+    reason: "The empty key is read as no key, and compacted with it (findings/keyless-message-displaces-the-empty-key.yaml)."
   "values/empty-and-null-alternate":
     verdict: fail
     guarantees: [expect, records-intact]

@@ -12,15 +12,7 @@ known:
     verdict: fail
     guarantees: [expect]
     reason: "By design, a read from below the start is not refused."
-  "stories/trimming-a-compacted-log":
-    verdict: fail
-    guarantees: [expect]
-    reason: "By design, any log may be trimmed, a compacted one too."
   "tombstones/stay-for-ever":
     verdict: fail
     guarantees: [expect, tombstone-visible]
     reason: "A time to live that ends after the year 2262 overflows (findings/long-ttl-expires-at-once.yaml)."
-  "trimming/beyond-the-end":
-    verdict: fail
-    guarantees: [expect]
-    reason: "By design, a trim beyond the end takes what there is."
