@@ -21,6 +21,14 @@ COMMANDS = {
     "schema": "print the JSON Schema of case files",
     "export": "write the reference's final log as a Kafka partition folder",
 }
+STOPS = (signal.SIGTERM, signal.SIGHUP)
+
+
+def _interrupt(*_: object) -> None:
+    """Clean up as after Ctrl-C. A supervisor and make may each send one, so heed only the first."""
+    for stop in STOPS:
+        signal.signal(stop, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -36,8 +44,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.add_arguments(command)
             command.set_defaults(main=module.main)
     args = parser.parse_args(argv)
-    for stop in (signal.SIGTERM, signal.SIGHUP):  # clean up as after Ctrl-C
-        signal.signal(stop, signal.default_int_handler)
+    for stop in STOPS:
+        signal.signal(stop, _interrupt)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack the pictures' symbols
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -1,6 +1,7 @@
 """How a case's time reaches a log."""
 
 import math
+import time
 from typing import Protocol
 
 from retcon.log import Log
@@ -55,3 +56,7 @@ class SettableClock:
 
     def spare(self) -> float:
         return math.inf
+
+
+def wall_ms() -> int:
+    return time.time_ns() // 1_000_000

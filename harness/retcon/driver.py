@@ -21,6 +21,7 @@ from retcon_props import history as h
 from retcon_props import steps as s
 from retcon_props.judge import Judge
 
+DEADLINE = 20.0
 SLOWNESSES = (1, 2, 4, 8, 16)
 MOST_MESSAGES = 5
 """For one guarantee at one step. The last speaks for the rest."""
@@ -28,7 +29,7 @@ MOST_MESSAGES = 5
 
 @dataclass(frozen=True)
 class Options:
-    deadline: float = 20.0
+    deadline: float = DEADLINE
     not_offered: frozenset[str] = frozenset()
     """Guarantees that the log declares it does not keep, so that nothing waits for them."""
     inspect: int = 0

@@ -11,10 +11,10 @@ from retcon import results
 from retcon.baseline import Baseline
 from retcon.casefile import load, looks_like_case
 from retcon.commands import options
-from retcon.driver import Options
+from retcon.driver import DEADLINE, Options
 from retcon.errors import UsageError
 from retcon.runner import Runner, TargetDown
-from retcon.targets import Target
+from retcon.targets import TIMEOUT, Target
 from retcon.verdict_text import tell
 from retcon_props.steps import Case
 from retcon_props.wording import printable
@@ -26,8 +26,8 @@ class CasePlugin:
     def __init__(self, config: pytest.Config) -> None:
         option = config.option
         try:
-            timeout = options.seconds(option.retcon_timeout or str(options.TIMEOUT))
-            deadline = options.seconds(option.retcon_deadline or str(options.DEADLINE))
+            timeout = options.seconds(option.retcon_timeout or str(TIMEOUT))
+            deadline = options.seconds(option.retcon_deadline or str(DEADLINE))
             path = option.retcon_baseline
             self._baseline = Baseline.load(path) if path else Baseline()
         except (UsageError, ValueError, argparse.ArgumentTypeError) as error:

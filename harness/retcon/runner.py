@@ -29,6 +29,7 @@ class Runner:
         self._target = target
         self._options = options
         self._lock = threading.Lock()
+        self._releasing = threading.Lock()
         self._closed = False
         self._stillborn = 0
         self.first = target.start()
@@ -91,14 +92,15 @@ class Runner:
         raise TargetDown("the run is over")
 
     def _release(self, log: Log) -> None:
-        with self._lock:
-            if log not in self._logs:
-                return
-            self._logs.remove(log)
-        log.close()
+        with self._releasing:  # `close` waits for this, or the process might end first
+            with self._lock:
+                if log not in self._logs:
+                    return
+                self._logs.remove(log)
+            log.close()
 
     def close(self) -> None:
-        with self._lock:
+        with self._releasing, self._lock:
             self._closed = True
             logs, self._logs = self._logs, []
         closers = [threading.Thread(target=log.close) for log in logs]

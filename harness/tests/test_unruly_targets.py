@@ -162,3 +162,8 @@ def test_an_exception_in_a_python_log_is_an_error_with_its_traceback(bench, monk
 def test_a_wrong_target_is_status_2(capsys, spec, cause):
     assert main(["run", "-k", "classics", "--target", spec]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_password_in_a_mistyped_address_is_not_repeated(capsys):
+    assert main(["run", "--target", "kafka+ssl://me:hunter2@127.0.0.1:1"]) == 2
+    assert "hunter2" not in capsys.readouterr().err

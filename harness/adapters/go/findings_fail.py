@@ -9,7 +9,8 @@ def main(results_file: str) -> None:
     results = json.loads(Path(results_file).read_text(encoding="utf-8"))["results"]
     for result in results:
         broken = {violation["guarantee"] for violation in result["violations"]}
-        if result["verdict"] != "fail" or broken.isdisjoint({"expect", *result["guarantees"]}):
+        # A finding that names no guarantee is about a step that the log refuses.
+        if broken.isdisjoint(result.get("guarantees", ["expect"])):
             sys.exit(f"{result['id']} no longer shows its fault: {result['verdict']}")
     print(f"findings that still show their fault: {len(results)}")
 

@@ -4,10 +4,8 @@ import argparse
 import math
 from pathlib import Path
 
-from retcon.targets import Target
-
-TIMEOUT = 30.0
-DEADLINE = 20.0
+from retcon.driver import DEADLINE
+from retcon.targets import TIMEOUT, Target
 
 
 def seconds(text: str) -> float:

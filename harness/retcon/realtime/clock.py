@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Collection
 
+from retcon.clock import wall_ms
 from retcon.errors import Refused, TooSlow
 from retcon.realtime.ages import ROLL, Ages, limit_of, stamp_of
 from retcon.realtime.schedule import LONG_AGO, Limit, lengthen, pull, push
@@ -44,17 +45,17 @@ class RealClock:
         self._deadline: tuple[int, str] | None = None
 
     def now(self) -> Span:
-        now = _wall()
+        now = wall_ms()
         return Span(now - TOLERANCE, now + TOLERANCE)
 
     def advance(self, ms: int) -> None:
         if not ms:
             return
         self._begin()
-        self._known[self._ages.moments[self._moment].now.last] = _wall()
+        self._known[self._ages.moments[self._moment].now.last] = wall_ms()
         self._moment += 1
         due = self._earliest()[self._ages.moments[self._moment].now.first]
-        time.sleep(max(due - _wall(), 0) / 1000)
+        time.sleep(max(due - wall_ms(), 0) / 1000)
         self._begin()
 
     def timestamp(self, entry: Entry) -> int:
@@ -70,12 +71,12 @@ class RealClock:
 
     def played(self, step: Step) -> None:
         self._begin()
-        if self._deadline and _wall() > self._deadline[0]:
+        if self._deadline and wall_ms() > self._deadline[0]:
             raise TooSlow(f"real time ran past {self._deadline[1]}")
 
     def spare(self) -> float:
         self._begin()
-        return (self._deadline[0] - _wall()) / 1000 if self._deadline else math.inf
+        return (self._deadline[0] - wall_ms()) / 1000 if self._deadline else math.inf
 
     def _real(self, name: str, value: str) -> str:
         limit = limit_of(name, value)
@@ -86,7 +87,7 @@ class RealClock:
         moment = self._ages.moments[self._moment]
         if moment.now.first in self._known:
             return
-        self._known[moment.now.first] = _wall()
+        self._known[moment.now.first] = wall_ms()
         if moment.stamps:
             times = self._stamps_as_wished()
             self._known.update({instant: times[instant] for instant in moment.stamps.values()})
@@ -116,7 +117,7 @@ class RealClock:
 
     def _wish(self, ms: int) -> int:
         now = self._ages.moments[self._moment].now.ms
-        return _wall() + ms - now if ms == now or abs(ms - EPOCH) < NEAR_EPOCH else ms
+        return wall_ms() + ms - now if ms == now or abs(ms - EPOCH) < NEAR_EPOCH else ms
 
 
 def _lengths(ages: Ages, short: Collection[Limit], slowness: int) -> dict[Limit, int] | None:
@@ -147,7 +148,3 @@ def _jitters(case: Case) -> bool:
 
 def _bound_by(limit: Limit | None) -> str:
     return limit.name if limit else "a future timestamp"
-
-
-def _wall() -> int:
-    return time.time_ns() // 1_000_000

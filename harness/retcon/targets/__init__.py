@@ -1,5 +1,6 @@
 """From a target's name on the command line to a running log."""
 
+import re
 import shlex
 import sys
 from dataclasses import dataclass, field
@@ -9,11 +10,13 @@ from retcon import bundled
 from retcon.errors import UsageError
 from retcon.log import Log
 
+TIMEOUT = 30.0
+
 
 @dataclass(frozen=True)
 class Target:
     spec: str
-    timeout: float = 30.0
+    timeout: float = TIMEOUT
     client_settings: tuple[str, ...] = field(default=(), repr=False)
     client_config: Path | None = None
 
@@ -46,7 +49,8 @@ class Target:
                 return shlex.split(rest)
             except ValueError as error:
                 raise UsageError(f"cannot split the command in {self.spec}: {error}") from None
+        shown = re.sub("//.*@", "//", self.spec)  # without a user and password
         raise UsageError(
-            f"unknown target {self.spec!r}: "
+            f"unknown target {shown!r}: "
             "use ref, lib:PATH.so, exec:COMMAND, py:MODULE:CLASS or kafka://HOST:PORT"
         )

@@ -16,7 +16,7 @@ from retcon_props.steps import EPOCH
 
 ROOT = Path(__file__).parents[4]
 ADAPTER = f"exec:{ROOT / 'build/kafka/adapter'}"
-FINDINGS = ROOT / "reports/kafka/findings"
+FINDINGS = sorted(ROOT.glob("reports/*/findings/*.yaml"))
 RECORD = Record(b"a", b"1", EPOCH)
 
 
@@ -104,9 +104,10 @@ def test_no_folder_outlives_its_log():
     assert not folders[1].exists()
 
 
-@pytest.mark.parametrize("path", sorted(FINDINGS.glob("*.yaml")), ids=lambda path: path.stem)
-def test_each_finding_breaks_the_guarantee_that_it_names(log, path):
+@pytest.mark.parametrize("path", FINDINGS, ids=lambda path: path.stem)
+def test_kafka_fails_its_own_findings_and_passes_other_logs(log, path):
     case = load(path)
     outcome = play(case, log)
-    assert {violation.guarantee for violation in outcome.violations} == set(case.guarantees)
-    assert not outcome.differences
+    own = path.parents[1].name == "kafka"
+    assert outcome.verdict == ("fail" if own else "pass")
+    assert {v.guarantee for v in outcome.violations} == set(case.guarantees if own else ())

@@ -12,7 +12,7 @@ from retcon.targets.broker.survey import survey
 
 def connect(target: Target) -> Log:
     cluster = Cluster(*_surveyed(target))
-    cluster.reach()
+    cluster.reach(known_to_be_up=True)
     return BrokerLog(cluster)
 
 

@@ -53,17 +53,18 @@ class Cluster:
         self.traits = traits
         self._admin = clients.admin()
 
-    def reach(self) -> ClusterMetadata:
-        """Raises UsageError, within seconds, if no broker answers."""
+    def reach(self, known_to_be_up: bool = False) -> ClusterMetadata:
+        """Raises UsageError if no broker answers: within seconds, unless it may just be busy."""
         clients, began = self.clients, time.monotonic()
         clients.errors.clear()
+        patience = 4 if known_to_be_up else 1
         while True:
             try:
-                return self._admin.list_topics("retcon-none", timeout=1)
+                return self._admin.list_topics("retcon-none", timeout=patience)
             except KafkaException:
                 self._admin.poll(0)
             trouble = clients.last_trouble()
-            allowed = PATIENCE_SECONDS if trouble else REACH_SECONDS
+            allowed = patience * (PATIENCE_SECONDS if trouble else REACH_SECONDS)
             if time.monotonic() - began >= min(allowed, clients.timeout):
                 raise UsageError(
                     f"cannot reach kafka://{clients.address}: {trouble or 'no answer'}\n"

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from confluent_kafka import Consumer, KafkaError, KafkaException, Producer
 
+from retcon.clock import wall_ms
 from retcon.errors import Refused, TargetError
 from retcon.filler import filler
 from retcon.log import Log
@@ -18,7 +19,6 @@ from retcon_props.settings import DEFAULTS, INT64_MAX, Config
 
 TOPICS_A_CLIENT = 25
 """librdkafka never forgets a topic, and asks after each one, so clients are renewed."""
-STABLE_SECONDS = 5.0
 ROLL_GAP = 3
 """More milliseconds than segment.ms is while a roll is forced."""
 
@@ -52,12 +52,15 @@ class BrokerLog(Log):
         self._cluster = cluster
         self._clients = cluster.clients
         self._topic = Topic(cluster)
+        self._undeleted: list[Topic] = []
         self._transactions: dict[str, Producer] = {}
         self._opened = 0
         self._closed = False
 
     def open(self, config: Config, now: int) -> None:
-        self._drop_topic()
+        if not self._topic.delete():
+            self._undeleted.append(self._topic)
+        self._transactions = {}
         if self._opened % TOPICS_A_CLIENT == 0:
             self._producer = self._clients.producer()
             self._consumers: dict[bool, Consumer] = {}
@@ -142,7 +145,7 @@ class BrokerLog(Log):
             except KafkaException as failure:
                 if code_of(failure) != KafkaError.INVALID_TIMESTAMP:
                     raise
-        return self._partition.send(self._producer, [filler(_wall())])
+        return self._partition.send(self._producer, [filler(wall_ms())])
 
     def configure(self, config: Config) -> None:
         changed = {**self._config, **config}
@@ -163,18 +166,16 @@ class BrokerLog(Log):
             self._aborted.update(() if commit else offsets)
             # The call returns before the marker shows, and that before committed reads pass it.
             self._clients.until("a transaction's marker", lambda: self.describe().end > end or None)
-            give_up = time.monotonic() + STABLE_SECONDS
+            give_up = time.monotonic() + self._clients.timeout
             while self._last_stable() < self._first_open(end + 1) and time.monotonic() < give_up:
                 time.sleep(0.01)
-        self._wrote(_wall())
+        self._wrote(wall_ms())
 
     def close(self) -> None:
         """May come while another thread is inside a call, so clients are left to the collector."""
         self._closed = True
-        self._drop_topic()
-
-    def _drop_topic(self) -> None:
-        self._topic.delete()
+        for topic in [*self._undeleted, self._topic]:
+            topic.delete()
         self._transactions = {}
 
     def _transaction(self, txn: str) -> Producer:
@@ -210,9 +211,6 @@ class BrokerLog(Log):
 def _bad_settings(config: Config) -> dict[int, str]:
     """Brokers have one error for what Kafka calls invalid and what they merely do not offer."""
     value = {**DEFAULTS, **config}
-    invalid = int(value["min.compaction.lag.ms"]) > int(value["max.compaction.lag.ms"])
+    least, most = value["min.compaction.lag.ms"], value["max.compaction.lag.ms"]
+    invalid = not (least.isdecimal() and most.isdecimal()) or int(least) > int(most)
     return dict.fromkeys(REFUSALS, "invalid-config" if invalid else "unsupported")
-
-
-def _wall() -> int:
-    return time.time_ns() // 1_000_000

@@ -1,11 +1,11 @@
 """Learns, from topics made for the purpose, how a cluster differs from a Kafka out of the box."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from confluent_kafka import KafkaError, KafkaException, Producer
 
+from retcon.clock import wall_ms
 from retcon.errors import Refused, TargetError, UsageError
 from retcon.targets.broker.clients import code_of
 from retcon.targets.broker.cluster import REACH_SECONDS, Cluster
@@ -55,7 +55,7 @@ def _try_a_plain_topic(cluster: Cluster, producer: Producer) -> None:
             Partition(cluster.clients, topic.name),
             cluster.clients.consumer(False),
         )
-        partition.send(producer, [Record(b"k", b"v", time.time_ns() // 1_000_000)])
+        partition.send(producer, [Record(b"k", b"v", wall_ms())])
         with suppress(Refused):  # a short default retention may have taken the record
             partition.fetch(consumer, 0)
         with _if_offered():
@@ -93,9 +93,9 @@ def _skew(partition: Partition, producer: Producer) -> int:
     """The least skew that agrees with the times that the broker stamps on appends."""
     least, most = [], []
     for _ in range(CLOCK_READINGS):
-        before = time.time_ns() // 1_000_000
+        before = wall_ms()
         (stored,) = partition.send(producer, [Record(b"k", b"v", before)])
-        least.append(stored.timestamp - time.time_ns() // 1_000_000)
+        least.append(stored.timestamp - wall_ms())
         most.append(stored.timestamp - before)
     return 0 if max(least) <= 0 <= min(most) else (max(least) + min(most)) // 2
 

@@ -6,11 +6,11 @@ import threading
 from confluent_kafka import KafkaError, KafkaException, Producer
 
 from retcon.errors import Refused, TargetError
+from retcon.refusals import KAFKA_LEAST_SEGMENT_BYTES
 from retcon.targets.broker.clients import code_of, unique_name
 from retcon.targets.broker.cluster import Cluster
 from retcon_props.settings import DEFAULTS, INT64_MAX, Config
 
-LEAST_SEGMENT_BYTES = 1 << 20
 DELETE_SECONDS = 5.0
 REFUSALS = {KafkaError.INVALID_CONFIG, KafkaError.POLICY_VIOLATION, KafkaError.INVALID_REQUEST}
 """How brokers turn down settings."""
@@ -66,10 +66,11 @@ class Topic:
         segment.ms goes in a millisecond off, and when its correction shows, the rest holds.
         """
         config = self._translated(config)
-        segment_ms = int(config.get("segment.ms", self.segment_ms))
-        if not self._cluster.traits.shows_settings:
-            self._alter(config, leader)
+        wanted = config.get("segment.ms", str(self.segment_ms))
+        if not (self._cluster.traits.shows_settings and wanted.isdecimal() and int(wanted)):
+            self._alter(config, leader)  # an invalid value is for the broker to refuse
             return
+        segment_ms = int(wanted)
         nearly = segment_ms + 1 if segment_ms < INT64_MAX else segment_ms - 1
         self._alter({**config, "segment.ms": str(nearly)}, leader)
         self._alter({"segment.ms": str(segment_ms)}, leader)
@@ -92,7 +93,7 @@ class Topic:
             )
         config, small = dict(config), self._cluster.traits.small_segments
         size = config.get("segment.bytes", "")
-        if size.isdecimal() and (int(size) < LEAST_SEGMENT_BYTES or small in self._sent):
+        if size.isdecimal() and (int(size) < KAFKA_LEAST_SEGMENT_BYTES or small in self._sent):
             config.setdefault(small, config.pop("segment.bytes"))
         return config
 
