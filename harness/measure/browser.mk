@@ -1,6 +1,7 @@
 PAGE_SOURCES := $(wildcard $(addprefix harness/retcon/reports/templates/,*.js *.css))
 BIOME := npx --yes @biomejs/biome@2.6.11
 BIOME_STYLE := --indent-style=space --line-width=100
+PICTURED := kafka kfake klevdb liftbridge nats
 ACTIONLINT := github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
 .PHONY: test-browser lint-page lint-recipes report-picture
@@ -17,5 +18,5 @@ lint-recipes: build/go/actionlint ## actionlint on the GitHub Actions recipe (ne
 	$< docs/recipes/github-actions.yml
 
 report-picture: .venv/with-browser ## docs/report.png, from the results under reports/
-	$(RETCON) report $(wildcard reports/*/results.json) --out build/report
+	$(RETCON) report $(PICTURED:%=reports/%/results.json) --out build/report
 	$(BIN)/python harness/measure/browser/portrait.py build/report/index.html docs/report.png

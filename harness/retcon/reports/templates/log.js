@@ -41,7 +41,7 @@ function drawRecord(record, { gone, offender, fresh, uncommitted, deadline }) {
   const classes = Object.entries({ record, gone, offender, tombstone }).filter(([, on]) => on);
   const notes = [
     record.stamp,
-    uncommitted && "uncommitted",
+    uncommitted && "no committed read",
     tombstone && (deadline ? `deadline ${deadline}` : "tombstone"),
   ];
   return el(
