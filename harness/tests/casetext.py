@@ -76,7 +76,6 @@ BAD_SHAPES = [
     (steps("advance: -1s"), 2, "time cannot go back"),
     (steps("advance: -1"), 2, "time cannot go back"),
     (steps("advance: 9223372036854775808"), 2, "above the most allowed"),
-    (steps("advance: " + "9" * 5000), 2, "not a duration"),
     (steps("delete-records: x"), 2, "not a whole number"),
     (steps("configure: {segment.ms: 0}"), 2, "below the least allowed"),
     (steps("configure: {segment.ms: 0}\n    error: internal"), 2, "below the least allowed"),
@@ -118,6 +117,7 @@ BAD_SHAPES = [
 
 # A schema sees neither how a value was typed nor what came before it.
 BAD_MEANINGS = [
+    (steps("advance: " + "9" * 5000), 2, "not a duration"),
     (config("retention.ms: 0.5ms"), 3, "not a whole number of ms"),
     (config("segment.bytes: 2GiB"), 3, "above the most allowed"),
     (config("max.compaction.lag.ms: 1s\n  min.compaction.lag.ms: 2s"), 4, "(2000) is above"),

@@ -141,6 +141,11 @@ def test_a_repeat_fills_in_the_innermost_round():
     ]
 
 
+def test_an_alias_of_a_list_is_that_list_and_not_a_mapping_inside_it():
+    first, second = case_of(steps("append: &all [{key: a, value: {size: 9}}]", "batch: *all")).steps
+    assert second.entries == first.entries == (Entry(b"a", b"." * 9),)
+
+
 def test_an_alias_keeps_the_text_of_its_anchor_and_has_its_own_line():
     case = case_of(
         steps(

@@ -4,9 +4,9 @@ import json
 import re
 from pathlib import Path
 
-import libfyaml
 import pytest
 from jsonschema import Draft202012Validator
+from ruamel.yaml import YAML
 
 from casetext import BAD_SHAPES
 from retcon import bundled
@@ -23,7 +23,8 @@ VALIDATOR = Draft202012Validator(schema())
 
 
 def as_an_editor_sees(text):
-    return json.loads(libfyaml.json_dumps(libfyaml.loads(text)))
+    """By another parser, since libfyaml's own conversion can resolve an alias wrongly."""
+    return json.loads(json.dumps(YAML(typ="safe", pure=True).load(text)))
 
 
 def test_the_committed_schema_is_current(capsys):

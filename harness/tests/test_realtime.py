@@ -28,6 +28,7 @@ class Wall:
 def wall(monkeypatch):
     wall = Wall()
     monkeypatch.setattr("retcon.realtime.clock.time", wall)
+    monkeypatch.setattr("retcon.clock.time", wall)
     return wall
 
 
