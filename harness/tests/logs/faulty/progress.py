@@ -28,6 +28,14 @@ class CleansOnce(PlainLog):
 
 
 @breaks("superseded-removed")
+class CleanerWearsOut(PlainLog):
+    """Leaks a buffer with each pass, from a pool of 64."""
+
+    def cleanable(self):
+        return [] if self.passes >= 64 else super().cleanable()
+
+
+@breaks("superseded-removed")
 class RestartStopsCleaner(PlainLog):
     """Does not start the cleaner again."""
 
@@ -241,6 +249,20 @@ class NeverExpires(PlainLog):
 @breaks("expired-removed")
 class HiddenNeverExpires(NeverExpires, HidesSegments):
     """Ignores retention.ms, and shows no segments."""
+
+
+@breaks("expired-removed")
+class RetentionWearsOut(PlainLog):
+    """Leaks a handle with each check, from a pool of 64."""
+
+    def open(self, config, now):
+        super().open(config, now)
+        self.checks = 0
+
+    def retain(self):
+        self.checks += 1
+        if self.checks <= 64:
+            super().retain()
 
 
 @breaks("expired-removed")
