@@ -45,7 +45,7 @@ def compacted(run: Run, starter: str) -> Run:
             guarantees=[name for name in result.guarantees if name not in tested],
             stderr=_without_folders(result.stderr),
             reason=_without_folders(result.reason),
-            rerun=_portable(result.rerun, starter),
+            rerun=_judgeable(result.rerun, starter),
         )
         if result.id not in examples:
             firsts = {(each.cause, each.guarantee): each for each in reversed(kept.violations)}
@@ -66,7 +66,7 @@ def _without_folders(text: str) -> str:
     return text.replace(f"{Path.cwd()}/", "").replace(f"{Path.home()}/", "~/")
 
 
-def _portable(command: str, starter: str) -> str:
+def _judgeable(command: str, starter: str) -> str:
     """The broker that the run used is gone, so the command starts one of its own."""
     if not (command and starter):
         return _without_folders(command)

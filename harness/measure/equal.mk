@@ -4,7 +4,7 @@ EQUAL_SEED ?= 1
 EQUAL_HISTORIES ?= 300
 KAFKA_TARGET := exec:build/kafka/adapter
 COVERED := build/coverage
-RULE_FILES := ref/src/(roll|retention|look|mapping|cleaner)\.c
+RULE_FILES := ref/src/(roll|retention|cleaner_schedule|mapping|cleaner)\.c
 # Branches that no history can take: a failed allocation, the dry run of `inspect`, an outline,
 # and an offset of -1, which the driver resolves itself. The C tests take them.
 NO_RULE := .*(pass_allocated|pass_open|buffer_zeros|keymap_open|!log_reserve|status [!=]=|fates|outline|dry_run|output.size| -1).*

@@ -37,7 +37,7 @@ from retcon_props.steps import Case
 from retcon_props.strategies import Scope, sample
 
 SOURCES = Path("ref/src")
-RULE_FILES = ("roll.c", "retention.c", "look.c", "mapping.c", "cleaner.c")
+RULE_FILES = ("roll.c", "retention.c", "cleaner_schedule.c", "mapping.c", "cleaner.c")
 HISTORIES = 1000
 LEAST_SHARE = 0.9
 CPU_SECONDS_A_CASE = 2
@@ -142,7 +142,7 @@ def first_upset(
 class Examiner:
     def __init__(self, original: Path) -> None:
         self._suite = find([bundled.CASES])
-        self._histories = list(islice(sample(Scope.of(portable=False), seed=0), HISTORIES))
+        self._histories = list(islice(sample(Scope.of(judgeable=False), seed=0), HISTORIES))
         log = LibraryLog(original)
         self._wanted = {id(case): behaviour(case, log) for case in self._histories}
         if (fate := self.fate(original)) != "alike":

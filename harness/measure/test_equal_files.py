@@ -33,7 +33,7 @@ def partitions(tmp_path_factory):
     """For each history, the reference's exported folder and a copy of Kafka's own."""
     root, pairs = tmp_path_factory.mktemp("partitions"), []
     untiered = CAPABILITIES - {"tiers"}  # Kafka's folder would lack what is only remote.
-    cases = sample(Scope.of(untiered, portable=False), int(os.environ["EQUAL_SEED"]))
+    cases = sample(Scope.of(untiered, judgeable=False), int(os.environ["EQUAL_SEED"]))
     with (
         closing(Runner(Target("ref"), Options())) as ours,
         closing(Runner(Target("exec:build/kafka/adapter"), Options())) as kafka,

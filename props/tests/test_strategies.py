@@ -26,7 +26,7 @@ from retcon_props.strategies.draft import mended
 from retcon_props.strategies.shrinking import shrink
 from retcon_props.strategies.sizes import batch_bytes, padded
 
-PORTABLE, FULL = Scope.of(), Scope.of(portable=False)
+JUDGEABLE, FULL = Scope.of(), Scope.of(judgeable=False)
 COMPACT = {"cleanup.policy": "compact"}
 A, KEYLESS = Entry(b"a", b"A"), Entry(None, b"A")
 
@@ -49,13 +49,13 @@ def full():
 
 
 @pytest.fixture(scope="module")
-def portable():
-    return some(PORTABLE)
+def judgeable():
+    return some(JUDGEABLE)
 
 
-def test_a_seed_gives_the_same_histories_and_another_seed_others(portable):
-    assert some(PORTABLE) == portable
-    assert not any(case in portable for case in some(PORTABLE, 20, seed=2))
+def test_a_seed_gives_the_same_histories_and_another_seed_others(judgeable):
+    assert some(JUDGEABLE) == judgeable
+    assert not any(case in judgeable for case in some(JUDGEABLE, 20, seed=2))
 
 
 def test_the_full_scope_reaches_every_setting_but_jitter_and_every_step_but_settle(full):
@@ -83,12 +83,12 @@ def test_waits_fall_on_each_side_of_a_limit(full):
         assert {limit - 1, limit, limit + 1} <= waits
 
 
-def test_portable_histories_settle_leave_the_map_alone_and_expect_only_keyless_refusals(portable):
-    assert all({Settle} <= set(map(type, case.steps)) for case in portable)
-    unforced = sum(Settle(force=False) in case.steps for case in portable)
-    assert 0.3 < unforced / len(portable) < 0.7
-    assert not any("retcon.dedupe.keys" in case.config for case in portable)
-    refused = [step for step in steps_of(portable) if step.error not in (None, "fenced")]
+def test_judgeable_histories_settle_leave_the_map_alone_and_expect_only_keyless_refusals(judgeable):
+    assert all({Settle} <= set(map(type, case.steps)) for case in judgeable)
+    unforced = sum(Settle(force=False) in case.steps for case in judgeable)
+    assert 0.3 < unforced / len(judgeable) < 0.7
+    assert not any("retcon.dedupe.keys" in case.config for case in judgeable)
+    refused = [step for step in steps_of(judgeable) if step.error not in (None, "fenced")]
     assert refused
     assert all(None in [entry.key for entry in step.entries] for step in refused)
 
@@ -109,7 +109,7 @@ def test_a_log_without_capabilities_gets_short_histories_that_need_none():
 
 
 def test_only_settings_on_the_menu_are_used():
-    scope = Scope(PORTABLE.capabilities, {"cleanup.policy": ("compact",)}, portable=True)
+    scope = Scope(JUDGEABLE.capabilities, {"cleanup.policy": ("compact",)}, judgeable=True)
     cases = some(scope)
     changes = [step.config for step in steps_of(cases) if isinstance(step, Configure)]
     assert changes
@@ -129,13 +129,13 @@ def test_only_settings_on_the_menu_are_used():
 )
 def test_mending_drops_a_step_on_which_lawful_logs_may_disagree(config, step):
     case = Case(config=config, steps=(Append((A,)), step))
-    assert mended(case, PORTABLE).steps == (Append((A,)),)
+    assert mended(case, JUDGEABLE).steps == (Append((A,)),)
 
 
 def test_mending_expects_a_keyless_record_to_be_refused_only_under_compaction():
-    refused = mended(Case(config=COMPACT, steps=(Append((A, KEYLESS, A)),)), PORTABLE)
+    refused = mended(Case(config=COMPACT, steps=(Append((A, KEYLESS, A)),)), JUDGEABLE)
     assert [step.error for step in refused.steps] == [None, "invalid-record", None]
-    assert not any(step.error for step in mended(Case(steps=refused.steps), PORTABLE).steps)
+    assert not any(step.error for step in mended(Case(steps=refused.steps), JUDGEABLE).steps)
 
 
 def test_padding_gives_a_batch_of_the_size_asked_for():
@@ -153,20 +153,20 @@ def deletes_then_restarts(case):
     return False
 
 
-def test_shrinking_leaves_only_what_the_failure_needs(portable):
-    longest = max(filter(deletes_then_restarts, portable), key=lambda case: len(case.steps))
-    shrunk = shrink(longest, PORTABLE, deletes_then_restarts, lambda: True)
+def test_shrinking_leaves_only_what_the_failure_needs(judgeable):
+    longest = max(filter(deletes_then_restarts, judgeable), key=lambda case: len(case.steps))
+    shrunk = shrink(longest, JUDGEABLE, deletes_then_restarts, lambda: True)
     assert shrunk == Case(steps=(Append((Entry(b"a", None),)), Restart()))
 
 
-def test_shrinking_stops_when_told_to(portable):
-    assert shrink(portable[0], PORTABLE, pytest.fail, lambda: False) == portable[0]
+def test_shrinking_stops_when_told_to(judgeable):
+    assert shrink(judgeable[0], JUDGEABLE, pytest.fail, lambda: False) == judgeable[0]
 
 
 def test_hypothesis_itself_shrinks_a_history_by_dropping_moves():
     def found(*phases):
         seeded = settings(derandomize=True, database=None, phases=phases)
-        return find(histories(PORTABLE), lambda case: Restart() in case.steps, settings=seeded)
+        return find(histories(JUDGEABLE), lambda case: Restart() in case.steps, settings=seeded)
 
     first, shrunk = found(Phase.generate), found(Phase.generate, Phase.shrink)
     assert len(shrunk.steps) < len(first.steps)

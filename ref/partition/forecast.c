@@ -37,7 +37,7 @@ retcon_status retcon_partition_begin(retcon_partition *partition, const retcon_s
 static bool is_due(retcon_log *log, int64_t task, int64_t now)
 {
     log->now = now;
-    return task == TASK_CLEAN ? cleaner_look(log, false).runs : retention_plan(log).expired > 0;
+    return task == TASK_CLEAN ? cleaner_schedule(log, false).runs : retention_plan(log).expired > 0;
 }
 
 /* On an idle log, what is due stays due as time passes. So its first moment can be searched for. */

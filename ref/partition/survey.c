@@ -23,7 +23,7 @@ struct total {
 struct survey {
     const retcon_log *log;
     struct json json;
-    struct look look;
+    struct schedule schedule;
     struct dry_run dry_run;
     struct sweeps sweeps;
     struct buffer tallies;
@@ -91,7 +91,7 @@ static void survey_record(void *context, const struct visited *record)
     const struct listed *listed = &record->listed;
     add_to_tally(log, (struct tally *)survey->tallies.data + listed->segment, listed);
     struct total one = {
-        cleaner_verdict(log, &survey->look, &survey->dry_run, listed, record->number),
+        cleaner_verdict(log, &survey->schedule, &survey->dry_run, listed, record->number),
         retention_verdict(log, survey->sweeps, listed), *listed, listed->kind != DROP_MARKER,
         record->bytes};
     if (one.clean.is || one.retain.is) {
@@ -156,7 +156,7 @@ static void put_survey(struct survey *survey, int64_t keys)
     put_segments(survey);
     put_totals(survey);
     json_begin(json, "clean", "{");
-    put_look(json, &survey->look);
+    put_look(json, &survey->schedule);
     json_put(json, "}");
     json_begin(json, "retain", "{");
     put_sweeps(json, survey->log, survey->sweeps);
@@ -170,19 +170,19 @@ retcon_status retcon_partition_survey(retcon_partition *partition, int64_t offse
     partition->reply.size = 0;
     struct survey survey = {.log = log,
                             .json = {&log->heap, &partition->reply, false},
-                            .look = cleaner_look(log, false),
+                            .schedule = cleaner_schedule(log, false),
                             .sweeps = retention_plan(log),
                             .key = partition->asked_key,
                             .offset = offset,
                             .limit = limit};
     struct buffer fates = {0};
-    size_t records = survey.look.runs ? log_records_before(log, log->count) : 0;
+    size_t records = survey.schedule.runs ? log_records_before(log, log->count) : 0;
     bool allocated = buffer_zeros(&log->heap, &fates, records) &&
                      buffer_zeros(&log->heap, &survey.tallies, log->count * sizeof(struct tally));
     retcon_status status = allocated ? RETCON_OK : RETCON_NO_MEMORY;
     survey.dry_run.fates = fates.data;
-    if (allocated && survey.look.runs) {
-        status = cleaner_dry_run(log, &survey.look, &survey.dry_run);
+    if (allocated && survey.schedule.runs) {
+        status = cleaner_dry_run(log, &survey.schedule, &survey.dry_run);
     }
     if (status == RETCON_OK) {
         put_survey(&survey, partition->keys);

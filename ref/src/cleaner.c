@@ -158,7 +158,7 @@ static bool offsets_fit(const struct pass *pass, const struct segment *first,
                         const struct segment *joiner)
 {
     int64_t end =
-        joiner[1].base <= pass->mapped_to ? joiner[1].base : pass->look->first_uncleanable;
+        joiner[1].base <= pass->mapped_to ? joiner[1].base : pass->schedule->first_uncleanable;
     return segment_size(joiner) == 0 || end - 1 - first->base <= INT32_MAX;
 }
 
@@ -272,10 +272,10 @@ static void discard_output(struct pass *pass)
     buffer_free(&pass->log->heap, &pass->output);
 }
 
-retcon_status cleaner_dry_run(const retcon_log *log, const struct look *look,
+retcon_status cleaner_dry_run(const retcon_log *log, const struct schedule *schedule,
                               struct dry_run *dry_run)
 {
-    struct pass pass = {.log = log, .look = look, .fates = dry_run->fates};
+    struct pass pass = {.log = log, .schedule = schedule, .fates = dry_run->fates};
     dry_run->stuck_at = run(&pass) ? log->end : log->segments[pass.rewritten].base;
     dry_run->mapped_to = pass.mapped_to;
     discard_output(&pass);
@@ -284,14 +284,14 @@ retcon_status cleaner_dry_run(const retcon_log *log, const struct look *look,
 
 retcon_status log_clean(retcon_log *log, bool force)
 {
-    struct look look = cleaner_look(log, force);
-    if (!look.runs) {
+    struct schedule schedule = cleaner_schedule(log, force);
+    if (!schedule.runs) {
         if (force) {
             log->checkpoint = NONE;
         }
         return RETCON_OK;
     }
-    struct pass pass = {.log = log, .look = &look};
+    struct pass pass = {.log = log, .schedule = &schedule};
     bool finished = run(&pass);
     if (pass.status != RETCON_OK) {
         discard_output(&pass);
@@ -301,6 +301,6 @@ retcon_status log_clean(retcon_log *log, bool force)
                        pass.output.size / sizeof(struct segment));
     buffer_free(&log->heap, &pass.output);
     log->uncleanable = !finished;
-    log->checkpoint = finished ? pass.mapped_to + 1 : look.first_dirty;
+    log->checkpoint = finished ? pass.mapped_to + 1 : schedule.first_dirty;
     return RETCON_OK;
 }

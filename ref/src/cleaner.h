@@ -16,7 +16,7 @@ enum decision {
 enum bound { BOUND_ACTIVE_SEGMENT, BOUND_OPEN_TRANSACTION, BOUND_MIN_LAG };
 
 /* What the cleaner makes of the log before it reads any of it. */
-struct look {
+struct schedule {
     enum decision decision;
     bool runs;
     int64_t first_dirty;
@@ -48,10 +48,10 @@ struct dry_run {
     int64_t stuck_at;  /* where the pass would fail; no fate from there on comes true */
 };
 
-struct look cleaner_look(const retcon_log *log, bool force);
+struct schedule cleaner_schedule(const retcon_log *log, bool force);
 
-/* Runs the pass that the look calls for, and throws its output away. Fails as codec.h does. */
-retcon_status cleaner_dry_run(const retcon_log *log, const struct look *look,
+/* Runs the pass that the schedule calls for, and throws its output away. Fails as codec.h does. */
+retcon_status cleaner_dry_run(const retcon_log *log, const struct schedule *schedule,
                               struct dry_run *dry_run);
 
 retcon_status log_clean(retcon_log *log, bool force);

@@ -28,19 +28,19 @@ struct candidate {
     enum fate fate;
 };
 
-static const char *reason_kept(const retcon_log *log, const struct look *look,
+static const char *reason_kept(const retcon_log *log, const struct schedule *schedule,
                                const struct dry_run *dry_run, const struct candidate *record)
 {
-    if (look->decision == SKIP_NOT_COMPACTED || look->decision == SKIP_UNCLEANABLE) {
-        return decisions[look->decision];
+    if (schedule->decision == SKIP_NOT_COMPACTED || schedule->decision == SKIP_UNCLEANABLE) {
+        return decisions[schedule->decision];
     }
-    if (record->at >= look->first_uncleanable) {
-        return bounds[record->at >= log_active(log)->base ? BOUND_ACTIVE_SEGMENT : look->bound];
+    if (record->at >= schedule->first_uncleanable) {
+        return bounds[record->at >= log_active(log)->base ? BOUND_ACTIVE_SEGMENT : schedule->bound];
     }
     if (record->horizon > log->now) {
         return "horizon";
     }
-    if (!look->runs) {
+    if (!schedule->runs) {
         return "not-due";
     }
     if (record->offset >= dry_run->stuck_at) {
@@ -52,13 +52,13 @@ static const char *reason_kept(const retcon_log *log, const struct look *look,
     return record->fate == KEEP_FOR_TRANSACTION ? "transaction-data" : "no-horizon";
 }
 
-struct verdict cleaner_verdict(const retcon_log *log, const struct look *look,
+struct verdict cleaner_verdict(const retcon_log *log, const struct schedule *schedule,
                                const struct dry_run *dry_run, const struct listed *listed,
                                size_t number)
 {
     int64_t offset = listed->offset;
     struct candidate record = {offset, offset, NONE, KEEP};
-    if (look->runs && offset < dry_run->stuck_at) {
+    if (schedule->runs && offset < dry_run->stuck_at) {
         record.fate = dry_run->fates[number];
     }
     enum fate kind = fate_keeps(record.fate) ? listed->kind : record.fate;
@@ -70,7 +70,8 @@ struct verdict cleaner_verdict(const retcon_log *log, const struct look *look,
     } else if (kind == DROP_TOMBSTONE || kind == DROP_MARKER) {
         record.horizon = listed->horizon;
     }
-    const char *held = fate_keeps(record.fate) ? reason_kept(log, look, dry_run, &record) : NULL;
+    const char *held =
+        fate_keeps(record.fate) ? reason_kept(log, schedule, dry_run, &record) : NULL;
     return (struct verdict){kinds[kind], held, kind, record.at};
 }
 
@@ -89,32 +90,32 @@ void put_cleaner_fate(struct json *json, const struct listed *listed, struct ver
     }
 }
 
-void put_look(struct json *json, const struct look *look)
+void put_look(struct json *json, const struct schedule *schedule)
 {
-    json_word(json, "decision", decisions[look->decision]);
-    json_flag(json, "runs", look->runs);
-    json_number(json, "first_dirty", look->first_dirty);
-    json_number(json, "first_uncleanable", look->first_uncleanable);
-    json_word(json, "bound", bounds[look->bound]);
-    json_number(json, "clean_bytes", look->clean_bytes);
-    json_number(json, "dirty_bytes", look->dirty_bytes);
+    json_word(json, "decision", decisions[schedule->decision]);
+    json_flag(json, "runs", schedule->runs);
+    json_number(json, "first_dirty", schedule->first_dirty);
+    json_number(json, "first_uncleanable", schedule->first_uncleanable);
+    json_word(json, "bound", bounds[schedule->bound]);
+    json_number(json, "clean_bytes", schedule->clean_bytes);
+    json_number(json, "dirty_bytes", schedule->dirty_bytes);
 }
 
 retcon_status report_cleaner(const struct report *report, const char *name, bool force)
 {
     const retcon_log *log = report->log;
-    struct look look = cleaner_look(log, force);
+    struct schedule schedule = cleaner_schedule(log, force);
     struct buffer fates = {0}; /* zero is KEEP */
     if (!buffer_zeros(&log->heap, &fates, report->count)) {
         return RETCON_NO_MEMORY;
     }
     struct dry_run dry_run = {.fates = fates.data};
-    retcon_status status = look.runs ? cleaner_dry_run(log, &look, &dry_run) : RETCON_OK;
+    retcon_status status = schedule.runs ? cleaner_dry_run(log, &schedule, &dry_run) : RETCON_OK;
     json_begin(report->json, name, "{");
-    put_look(report->json, &look);
+    put_look(report->json, &schedule);
     json_begin(report->json, "fates", "[");
     for (size_t i = 0; i < report->count; i++) {
-        struct verdict verdict = cleaner_verdict(log, &look, &dry_run, &report->records[i], i);
+        struct verdict verdict = cleaner_verdict(log, &schedule, &dry_run, &report->records[i], i);
         if (verdict.is) {
             json_begin(report->json, NULL, "{");
             put_cleaner_fate(report->json, &report->records[i], verdict);

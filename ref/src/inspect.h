@@ -43,7 +43,7 @@ struct verdict {
 };
 
 /* `number` counts the records before this one. */
-struct verdict cleaner_verdict(const retcon_log *log, const struct look *look,
+struct verdict cleaner_verdict(const retcon_log *log, const struct schedule *schedule,
                                const struct dry_run *dry_run, const struct listed *listed,
                                size_t number);
 struct verdict retention_verdict(const retcon_log *log, struct sweeps sweeps,
@@ -53,7 +53,7 @@ struct verdict retention_verdict(const retcon_log *log, struct sweeps sweeps,
 void put_cleaner_fate(struct json *json, const struct listed *listed, struct verdict verdict);
 void put_retention_fate(struct json *json, const retcon_log *log, const struct listed *listed,
                         struct verdict verdict);
-void put_look(struct json *json, const struct look *look);
+void put_look(struct json *json, const struct schedule *schedule);
 void put_sweeps(struct json *json, const retcon_log *log, struct sweeps sweeps);
 
 /* What `clean` and `retain` would do. The first fails as codec.h does. */

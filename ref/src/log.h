@@ -1,7 +1,7 @@
 /* The state of one log, and the operations on it. Start reading here.
  *
- * The rules are in roll.c, retention.c, tiers.c, look.c and cleaner.c. plugin.c checks a call's
- * arguments and passes it on to a function below; retcon.h says what each one promises. */
+ * The rules are in roll.c, retention.c, tiers.c, cleaner_schedule.c and cleaner.c. plugin.c checks
+ * a call's arguments and passes it on to a function below; retcon.h says what each one promises. */
 #ifndef LOG_H
 #define LOG_H
 

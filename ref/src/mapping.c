@@ -25,7 +25,7 @@ static bool map_records(struct pass *pass, const struct batch *batch, const uint
     size_t number = pass->number;
     for (struct record record = {0}; record_next(batch, &record); number++) {
         read_ahead(record.payload, record.end, data_end);
-        if (record.key.size == RETCON_NULL || record.offset < pass->look->first_dirty) {
+        if (record.key.size == RETCON_NULL || record.offset < pass->schedule->first_dirty) {
             continue;
         }
         if (keymap_is_full(&pass->map) ||
@@ -52,7 +52,7 @@ static bool map_batch(struct pass *pass, struct batch *batch, const struct segme
 
 static bool map_segment(struct pass *pass, const struct segment *segment)
 {
-    size_t entry = segment_seek(segment, pass->look->first_dirty);
+    size_t entry = segment_seek(segment, pass->schedule->first_dirty);
     struct batch batch;
     bool after_header = true; /* A bare header shares its number with the record after it. */
     for (size_t at = 0; batch_next(&segment->data, &at, &batch);) {
@@ -74,8 +74,8 @@ static bool map_segment(struct pass *pass, const struct segment *segment)
 void pass_map(struct pass *pass)
 {
     const retcon_log *log = pass->log;
-    size_t first = log_find(log, pass->look->first_dirty);
-    size_t end = log_find(log, pass->look->first_uncleanable);
+    size_t first = log_find(log, pass->schedule->first_dirty);
+    size_t end = log_find(log, pass->schedule->first_uncleanable);
     pass->number = log_records_before(log, first);
     size_t records = log_records_before(log, end);
     bool going = pass_allocated(

@@ -13,7 +13,7 @@ enum mark { UNMAPPED, LATEST, REPLACED };
 
 struct pass {
     const retcon_log *log;
-    const struct look *look;
+    const struct schedule *schedule;
     retcon_status status; /* of codec.h; anything but RETCON_OK ends the pass */
     struct keymap map;
     int64_t mapped_to;

@@ -34,7 +34,7 @@ QUIET_SECONDS = 2.0
 NO_RETENTION = {"retention.ms": "-1", "retention.bytes": "-1"}
 
 
-class Trial:
+class ForecastTrial:
     def __init__(self, client: Client, traits: Traits, seed: str, data: Path, out: Path) -> None:
         self.chance = random.Random(seed)
         self.topic = Topic(client, traits)
@@ -104,7 +104,7 @@ class Trial:
         return None
 
 
-def wait_until_quiet(trials: Sequence[Trial], seconds: float = QUIET_SECONDS) -> None:
+def wait_until_quiet(trials: Sequence[ForecastTrial], seconds: float = QUIET_SECONDS) -> None:
     def files() -> object:
         with suppress(FileNotFoundError):
             paths = (file for trial in trials for file in trial.folder.glob("*.log*"))
@@ -117,17 +117,17 @@ def wait_until_quiet(trials: Sequence[Trial], seconds: float = QUIET_SECONDS) ->
         last, now = now, files()
 
 
-def play(trials: Sequence[Trial], tally: Counter[str]) -> None:
-    def each(stage: Callable[[Trial], object]) -> None:
+def play(trials: Sequence[ForecastTrial], tally: Counter[str]) -> None:
+    def each(stage: Callable[[ForecastTrial], object]) -> None:
         with ThreadPoolExecutor(16) as pool:
             list(pool.map(stage, trials))
 
-    for stage in (Trial.begin, Trial.go_on):
+    for stage in (ForecastTrial.begin, ForecastTrial.go_on):
         each(stage)
         wait_until_quiet(trials)
     for trial in trials:
         trial.forecast()
-    for stage in (Trial.make_change, Trial.finish_change):
+    for stage in (ForecastTrial.make_change, ForecastTrial.finish_change):
         each(stage)
         wait_until_quiet(trials)
     if any(trial.mismatch() for trial in trials):  # a busy machine may have held the broker up
@@ -160,7 +160,10 @@ def main() -> int:
         shutil.rmtree(args.out / seed, ignore_errors=True)
     tally: Counter[str] = Counter()
     for first in range(0, len(seeds), AT_ONCE):
-        play([Trial(client, traits, s, data, args.out) for s in seeds[first:][:AT_ONCE]], tally)
+        play(
+            [ForecastTrial(client, traits, s, data, args.out) for s in seeds[first:][:AT_ONCE]],
+            tally,
+        )
     equal = tally.pop("equal", 0)
     print(f"{equal} of {args.trials} forecasts equal Kafka's offsets")
     print(", ".join(f"{count} {what}" for what, count in tally.items()))

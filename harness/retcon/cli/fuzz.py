@@ -15,11 +15,11 @@ from retcon.cli import options
 from retcon.errors import UsageError
 from retcon.fuzz.comparing import compare
 from retcon.fuzz.enumeration import Enumeration
+from retcon.fuzz.judged import JudgedHistory, judge
 from retcon.fuzz.probing import scope_for
 from retcon.fuzz.saving import SavedCases
 from retcon.fuzz.search import GRACE, Budget, Search
 from retcon.fuzz.summary import closing_lines, results_of
-from retcon.fuzz.trial import Trial, judge
 from retcon.results import writing
 from retcon.results.assessment import assess
 from retcon.results.baseline import Baseline
@@ -120,8 +120,8 @@ def _fuzz(args: argparse.Namespace, saved: SavedCases, screen: Screen) -> int:
         scope = scope_for([r.log for r in runners], [r.play for r in runners], not args.against)
         enumeration = Enumeration(scope, args.enumerate or 0)
 
-        def played(trial: Trial) -> None:
-            enumeration.note(trial)
+        def played(judged: JudgedHistory) -> None:
+            enumeration.note(judged)
             screen.advance()
 
         search.run(

@@ -174,7 +174,7 @@ class Player:
         return below and session.reader.page(offset, False).out_of_range is None
 
     def _worth_waiting_for(self, violation: Violation) -> bool:
-        explained = self._judge.filing.explains(violation.offsets)
+        explained = self._judge.root_causes.explains(violation.offsets)
         return violation.cause.rule in LINGERING and not explained
 
     def _observe(self, probing: bool = True) -> h.Snapshot:
@@ -207,7 +207,7 @@ class Player:
             self._report(violation._replace(guarantee="exact", cause=cause))
         else:
             placed = violation._replace(step=len(self._outcome.frames) + 1)
-            self._report(self._judge.filing.file_check(placed, self._outcome.violations))
+            self._report(self._judge.root_causes.file_check(placed, self._outcome.violations))
 
     def _report(self, violation: Violation) -> None:
         outcome = self._outcome

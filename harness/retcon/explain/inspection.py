@@ -51,7 +51,7 @@ class Plan(TypedDict, total=False):
     first_kept: Long
 
 
-class Batch(TypedDict, total=False):
+class InspectedBatch(TypedDict, total=False):
     base: Long
     producer: Long | None
     horizon: Long | None
@@ -62,7 +62,7 @@ class Segment(TypedDict, total=False):
     base: Long
     largest_timestamp: Long
     timestamped: bool
-    batches: list[Batch]
+    batches: list[InspectedBatch]
 
 
 class TierFate(TypedDict, total=False):

@@ -14,8 +14,8 @@ from retcon.driver.refusals import is_unsupported
 from retcon.driver.session import Session
 from retcon.driver.tiers import shown_tiers
 from retcon.errors import Refused, TargetError
+from retcon.fuzz.judged import JudgedHistory
 from retcon.fuzz.probing import lend_codecs
-from retcon.fuzz.trial import Trial
 from retcon.results import schema
 from retcon.results.causes import faults
 from retcon.results.writing import result_of
@@ -63,7 +63,7 @@ class _Unsupported(Exception):
     pass
 
 
-def compare(case: Case, runner: Runner, against: Runner) -> Trial:
+def compare(case: Case, runner: Runner, against: Runner) -> JudgedHistory:
     """The causes are the parts of the view that differ, or an error of either log."""
     began, outcome = REAL_TIME.monotonic(), Outcome(case)
     played: list[Step] = []
@@ -99,7 +99,7 @@ def compare(case: Case, runner: Runner, against: Runner) -> Trial:
         outcome.verdict, outcome.reason, outcome.stderr = "error", str(error), error.stderr
     outcome.seconds = REAL_TIME.monotonic() - began
     shown = wanted.start, wanted.end, wanted.segments, tuple(wanted.records or ())
-    return Trial(outcome, _causes(outcome, parts, len(played)), removed, shown)
+    return JudgedHistory(outcome, _causes(outcome, parts, len(played)), removed, shown)
 
 
 def _causes(outcome: Outcome, parts: Sequence[str], step: int) -> dict[str, schema.Violation]:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from retcon.fuzz.trial import Trial
+from retcon.fuzz.judged import JudgedHistory
 from retcon_props.steps import Append, Case, Settle
 from retcon_props.strategies.alphabet import Letter, letters, openings
 from retcon_props.strategies.draft import Draft
@@ -44,19 +44,19 @@ class Enumeration:
     def __init__(self, scope: Scope, length: float) -> None:
         self._scope = scope
         self._length = length
-        self._trial: Trial | None = None
+        self._judged: JudgedHistory | None = None
         self.covered = 0
         """Every history of up to so many moves has been given, or one like it."""
 
-    def note(self, trial: Trial) -> None:
-        self._trial = trial
+    def note(self, judged: JudgedHistory) -> None:
+        self._judged = judged
 
     def __iter__(self) -> Iterator[Case]:
         cases = (Case(config=config, steps=()) for config in openings(self._scope))
         frontier = {State(number): case for number, case in enumerate(cases)}
         seen = set(frontier)
         # The progress guarantees are judged only at a `settle`, so each history is given one.
-        closing = (Settle(),) if self._scope.portable else ()
+        closing = (Settle(),) if self._scope.judgeable else ()
         while frontier and self.covered < self._length:
             reached: dict[State, Case] = {}
             for state, case in frontier.items():
@@ -65,11 +65,11 @@ class Enumeration:
                 for letter in letters(draft):
                     if letter.steps == closing and self.covered + 1 == self._length > 1:
                         continue  # The shorter history ended in just that.
-                    longer, self._trial = replace(case, steps=case.steps + letter.steps), None
+                    longer, self._judged = replace(case, steps=case.steps + letter.steps), None
                     yield replace(longer, steps=longer.steps + closing)
                     # Whatever follows a failure would only fail again.
-                    if self._trial and not self._trial.causes:
-                        following = state.after(letter, self._trial.shown, bool(draft.end))
+                    if self._judged and not self._judged.causes:
+                        following = state.after(letter, self._judged.shown, bool(draft.end))
                         if following not in seen:
                             seen.add(following)
                             reached[following] = longer

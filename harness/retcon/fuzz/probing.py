@@ -31,13 +31,13 @@ def lend_codecs(*logs: Log) -> bool:
 
 
 def scope_for(
-    logs: Sequence[Log], plays: Sequence[Callable[[Case], Outcome]], portable: bool
+    logs: Sequence[Log], plays: Sequence[Callable[[Case], Outcome]], judgeable: bool
 ) -> Scope:
     """The capabilities that all the logs have, and the values that none calls `unsupported`."""
     shared = frozenset.intersection(*(frozenset(log.capabilities) for log in logs))
-    if not portable and not lend_codecs(*logs):
+    if not judgeable and not lend_codecs(*logs):
         shared -= {"compression"}
-    widest = Scope.of(shared, portable)
+    widest = Scope.of(shared, judgeable)
 
     def supported(config: Config) -> bool:
         verdicts = {play(Case(config=config, steps=(Check(),))).verdict for play in plays}

@@ -27,7 +27,7 @@ def histories(log: Log | None = None) -> SearchStrategy[Case]:
     """
     if log is None:
         return strategies.histories(strategies.Scope.of())
-    return strategies.histories(scope_for([log], [lambda case: play(case, log)], portable=True))
+    return strategies.histories(scope_for([log], [lambda case: play(case, log)], judgeable=True))
 
 
 def play(case: Case, log: Log) -> Outcome:

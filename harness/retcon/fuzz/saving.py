@@ -51,7 +51,7 @@ class SavedCases:
 
     def save(self, failure: Failure, budget: Budget | None) -> list[str]:
         """Return the lines to print. With no budget, no log is asked anything more."""
-        outcome, causes = failure.trial.outcome, failure.trial.causes
+        outcome, causes = failure.judged.outcome, failure.judged.causes
         kind = causes[failure.cause].guarantee
         broken = dict.fromkeys(violation.guarantee for violation in causes.values())
         name = self._name(failure.cause if kind == "exact" else kind)
@@ -77,7 +77,7 @@ class SavedCases:
         self.results[failure.cause] = result = self._result(outcome)
         result.rerun, result.yaml = rerun_command(outcome.case, self.runner), text_to_report
         notes = [] if failure.shrunk else ["shrinking was cut short, so a shorter case may do"]
-        if described.steps != failure.trial.outcome.case.steps:
+        if described.steps != failure.judged.outcome.case.steps:
             notes.append("Kafka refuses these settings, so the case expects `invalid-config`")
         if budget and budget.allows(outcome.seconds):
             notes += self._doubts(case)

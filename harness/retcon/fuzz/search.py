@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from retcon.driver.outcome import Outcome
-from retcon.fuzz.trial import ABANDONED, Trial
+from retcon.fuzz.judged import ABANDONED, JudgedHistory
 from retcon.timing import REAL_TIME
 from retcon_props.steps import Case
 from retcon_props.strategies.scope import Scope
@@ -33,7 +33,7 @@ class Budget:
 @dataclass
 class Failure:
     cause: str
-    trial: Trial
+    judged: JudgedHistory
     """The smallest so far that shows the cause."""
     history: int
     """How many histories had been played, this one included."""
@@ -58,27 +58,27 @@ class Tally:
     stopped_early: str = ""
     """Why the search ended before its budget, if it did."""
 
-    def add(self, trial: Trial) -> None:
-        outcome = trial.outcome
+    def add(self, judged: JudgedHistory) -> None:
+        outcome = judged.outcome
         self.played += 1
-        self.failed += bool(trial.causes)
-        self.removing += trial.removed
+        self.failed += bool(judged.causes)
+        self.removing += judged.removed
         if outcome.verdict in ABANDONED:
             self.abandoned += 1
         else:
             self.exercised |= outcome.exercised
-        if not (trial.causes or trial.accepted):
+        if not (judged.causes or judged.accepted):
             self.passed += 1
             return
-        self.causes.update({*trial.causes, *trial.accepted})
-        for cause in () if trial.causes else trial.accepted:
+        self.causes.update({*judged.causes, *judged.accepted})
+        for cause in () if judged.causes else judged.accepted:
             shortest = self.accepted.setdefault(cause, outcome)
             if len(outcome.case.steps) < len(shortest.case.steps):
                 self.accepted[cause] = outcome
 
 
 class Search:
-    def __init__(self, examine: Callable[[Case], Trial], budget: Budget) -> None:
+    def __init__(self, examine: Callable[[Case], JudgedHistory], budget: Budget) -> None:
         self._examine = examine
         self._budget = budget
         self._saved: set[str] = set()
@@ -91,24 +91,24 @@ class Search:
         self,
         cases: Iterable[Case],
         scope: Scope,
-        played: Callable[[Trial], None],
+        played: Callable[[JudgedHistory], None],
         found: Callable[[Failure], None],
     ) -> None:
         tally, budget, skipped_in_a_row = self.tally, self._budget, 0
         for case in cases:
-            trial = self._examine(case)
-            if trial.outcome.verdict == "unsupported" and not trial.causes:
-                tally.skipped[trial.outcome.reason] += 1
+            judged = self._examine(case)
+            if judged.outcome.verdict == "unsupported" and not judged.causes:
+                tally.skipped[judged.outcome.reason] += 1
                 skipped_in_a_row += 1
             else:
                 skipped_in_a_row = 0
-                tally.add(trial)
-                played(trial)
-            for cause in trial.causes:
+                tally.add(judged)
+                played(judged)
+            for cause in judged.causes:
                 if cause not in self._saved:
-                    self.shrinking = failure = Failure(cause, trial, tally.played)
+                    self.shrinking = failure = Failure(cause, judged, tally.played)
                     self._shrink(case, scope, failure)
-                    self._saved.update(failure.trial.causes)
+                    self._saved.update(failure.judged.causes)
                     found(failure)
                     self.shrinking = None
             out_of_time = tally.played > 0 and REAL_TIME.monotonic() >= budget.ends
@@ -125,16 +125,16 @@ class Search:
         give_up = REAL_TIME.monotonic() + MAX_SHRINK_SECONDS
 
         def may_go_on() -> bool:
-            seconds = failure.trial.outcome.seconds
+            seconds = failure.judged.outcome.seconds
             return REAL_TIME.monotonic() < give_up and self._budget.allows(seconds)
 
         def fails(candidate: Case) -> bool:
-            trial = self._examine(candidate)
-            if failure.cause in trial.causes:
-                failure.trial = trial
-            return failure.trial is trial
+            judged = self._examine(candidate)
+            if failure.cause in judged.causes:
+                failure.judged = judged
+            return failure.judged is judged
 
-        step = failure.trial.causes[failure.cause].step
+        step = failure.judged.causes[failure.cause].step
         so_far = replace(case, steps=case.steps[: max(1, step)])
         if may_go_on() and fails(so_far):
             case = so_far

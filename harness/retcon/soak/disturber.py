@@ -20,28 +20,28 @@ _RESTARTS = {"kill": h.Crashed, "stop": h.Restarted}
 
 
 class Disturber:
-    def __init__(self, site: Site, dice: Random) -> None:
+    def __init__(self, site: Site, rng: Random) -> None:
         self.landed = Counter[str]()
         self.notes: dict[str, str] = {}
         """By action, why it did not land."""
         self.has_tried = False
         self.restarted_at: float | None = None
         self._site = site
-        self._dice = dice
+        self._rng = rng
         self._offered = list(DECK)
-        self._deck: list[Action] = [*dice.sample(DECK[1:], len(DECK) - 1), DECK[0]]
+        self._deck: list[Action] = [*rng.sample(DECK[1:], len(DECK) - 1), DECK[0]]
 
     def outage(self, journals: Sequence[Journal]) -> None:
         """Returns once the broker answers again."""
         self.has_tried = True
-        broker = self._dice.choice(self._site.disturbable)
+        broker = self._rng.choice(self._site.disturbable)
         for journal in journals:
             journal.is_calm = False
             for replica in journal.replicas:
                 start_moves = replica.checker.judge.ledger.settings.deletes
                 replica.is_readable = not (start_moves and replica.node == broker)
         while self._offered:
-            self._deck = self._deck or self._dice.sample(self._offered, len(self._offered))
+            self._deck = self._deck or self._rng.sample(self._offered, len(self._offered))
             action = self._deck.pop()
             try:
                 return self._perform(action, broker, journals)
@@ -55,7 +55,7 @@ class Disturber:
         site, began = self._site, self._site.now()
         landed = site.take_down(action, broker)
         down = Disturbed(h.Span(began, site.now()), action, broker)
-        site.timer.sleep(self._dice.uniform(*DOWN_SECONDS[action]))
+        site.timer.sleep(self._rng.uniform(*DOWN_SECONDS[action]))
         site.bring_up(broker)
         if not landed:
             self.notes[action] = f"Broker {broker} went on answering after `{action}`."
@@ -76,7 +76,7 @@ class Disturber:
 
     def move_leaders(self, journals: Sequence[Journal]) -> None:
         if MOVE not in self.notes:
-            moves = [(j, self._dice.choice(j.replicas).broker) for j in journals if j.replicas[1:]]
+            moves = [(j, self._rng.choice(j.replicas).broker) for j in journals if j.replicas[1:]]
             moved: list[Journal] = []
             self._site.threads.each(lambda move: self._move(*move, moved), moves)
             self.landed.update([MOVE] * len(moved))

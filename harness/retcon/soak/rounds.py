@@ -46,7 +46,7 @@ class Rounds:
         self._site = site
         self._seed = seed
         self._histories = histories
-        self._dice = Random(seed)
+        self._rng = Random(seed)
         self._disturber = Disturber(site, Random(f"{seed} disturbances"))
         self.topics: dict[Tally, LoadedTopic] = {}
         self._doubts: dict[str, None] = {}
@@ -81,9 +81,9 @@ class Rounds:
     def _begin_topic(self, tally: Tally) -> None:
         tally.topics += 1
         name = f"{tally.kind.name}-{tally.topics}"
-        dice = Random(f"{self._seed} {name}")
+        rng = Random(f"{self._seed} {name}")
         try:
-            self.topics[tally] = LoadedTopic(self._site, tally.kind, dice, self._histories / name)
+            self.topics[tally] = LoadedTopic(self._site, tally.kind, rng, self._histories / name)
         except (Refused, WireError) as error:
             if tally.topics > 1 or error.code not in {*REFUSALS, "unsupported"}:
                 raise
@@ -99,7 +99,7 @@ class Rounds:
         has_time = seconds - self.seconds > LAST_OUTAGE_SECONDS or not disturber.has_tried
         has_outage = may_disturb and self.number % 2 == 1 and has_time
         site.patience = disturber.patience() if has_outage else site.timeout
-        began, share = site.now(), self._dice.uniform(0.3, 0.7)
+        began, share = site.now(), self._rng.uniform(0.3, 0.7)
         workers = [worker for topic in topics for worker in topic.workers]
         with site.threads.working([*workers, *self.onlookers]):
             site.timer.sleep(LOAD_SECONDS * share)

@@ -26,15 +26,15 @@ class _Whole(NamedTuple):
     batches: list[Batch]
 
 
-class StillReader:
+class SnapshotReader:
     def __init__(
-        self, site: Site, journal: Journal, replica: Replica, dice: Random, tiered: bool
+        self, site: Site, journal: Journal, replica: Replica, rng: Random, tiered: bool
     ) -> None:
         self._tiered = tiered
         self._site = site
         self._journal = journal
         self._replica = replica
-        self._dice = dice
+        self._rng = rng
 
     def catch_up(self, leader: ReplicaView, start: int) -> None:
         """Waits for the leader's end, and a little for its stable offset and for that start."""
@@ -75,7 +75,7 @@ class StillReader:
 
     def _probed(self, shape: h.Shape) -> list[int]:
         below = [shape.start - 1] if shape.start > 0 else []
-        return [*below, self._dice.randint(shape.start, max(shape.start, shape.end))]
+        return [*below, self._rng.randint(shape.start, max(shape.start, shape.end))]
 
     def _bounds(self) -> tuple[h.Shape, int]:
         """With the last stable offset. Only a fetch tells a follower's high watermark."""

@@ -12,7 +12,7 @@ from retcon.soak.journal import Journal, Replica
 from retcon.soak.kinds import SHORT_MS, Kind
 from retcon.soak.readers import Reader
 from retcon.soak.site import Site
-from retcon.soak.snapshots import StillReader
+from retcon.soak.snapshots import SnapshotReader
 from retcon.soak.threads import Worker
 from retcon.soak.workload import Workload
 from retcon.soak.writers import TransactionalWriter, Writer
@@ -36,9 +36,9 @@ class Found(NamedTuple):
 class LoadedTopic:
     """After a violation it is of no more use: all that followed would be in doubt."""
 
-    def __init__(self, site: Site, kind: Kind, dice: Random, files: Path) -> None:
+    def __init__(self, site: Site, kind: Kind, rng: Random, files: Path) -> None:
         """The names of its history files begin as `files` does."""
-        self.site, self.kind, self._dice = site, kind, dice
+        self.site, self.kind, self._rng = site, kind, rng
         self.found: list[Found] = []
         self.compared = False
         """Replicas have been held against each other after something had gone."""
@@ -49,10 +49,10 @@ class LoadedTopic:
         headers = "headers" in site.capabilities
         opened = h.Opened(h.Span(began, site.now()), config, h.Shape(0, 0), True, headers, True)
         self.journals = journals = [self._journal(p, opened, files) for p in self.topic.partitions]
-        serials = count(dice.randrange(100) * 10**4)
+        serials = count(rng.randrange(100) * 10**4)
 
         def load() -> Workload:
-            return Workload(Random(dice.random()), serials, site.segment_bytes, headers)
+            return Workload(Random(rng.random()), serials, site.segment_bytes, headers)
 
         safest = "idempotent" if "producers" in site.capabilities else "plain"
         self.writers = [Writer(site, journals, load(), each) for each in ("plain", safest)]
@@ -94,8 +94,8 @@ class LoadedTopic:
         """Now and then, a little from the front of each partition."""
         if self.kind.trims and "delete-records" in self.site.capabilities:
             for journal in self.journals:
-                if self._dice.random() < 0.4:
-                    self._trim(journal, self._dice.random() / 3)
+                if self._rng.random() < 0.4:
+                    self._trim(journal, self._rng.random() / 3)
 
     def _trim(self, journal: Journal, share: float) -> None:
         site, partition, began = self.site, journal.partition, self.site.now()
@@ -119,7 +119,7 @@ class LoadedTopic:
         """Filler that closes a segment, also in a log that rolls only once one is too large."""
         site = self.site
         padding = site.segment_bytes * 2 // 5
-        return [filler(site.now(), padding, self._dice.getrandbits(30)) for _ in range(4)]
+        return [filler(site.now(), padding, self._rng.getrandbits(30)) for _ in range(4)]
 
     def write(self, journal: Journal, records: list[h.Record], filler: bool = False) -> None:
         self.site.until("an append", lambda: self.closer.write(journal, records, filler=filler))
@@ -155,7 +155,7 @@ class LoadedTopic:
         replicas[0].events += self._lookups(journal)
         views: list[ReplicaView] = []
         for replica in replicas:
-            reader = StillReader(self.site, journal, replica, self._dice, self.settings.tiered)
+            reader = SnapshotReader(self.site, journal, replica, self._rng, self.settings.tiered)
             if views:
                 trims = (e.before for e in journal.others if isinstance(e, h.Trimmed))
                 due = max([replica.start, *trims])
@@ -201,7 +201,7 @@ class LoadedTopic:
             or "lookup" not in site.capabilities
         ):
             return []
-        times = [began - self._dice.randrange(SHORT_MS // 2) for _ in range(2)]
+        times = [began - self._rng.randrange(SHORT_MS // 2) for _ in range(2)]
         asked = (EARLIEST, LATEST, *times)
         start, end, *found = site.until("offsets", lambda: list(map(partition.list_offset, asked)))
         answers = [(time, None if at < 0 else at) for time, at in zip(times, found, strict=True)]

@@ -23,9 +23,9 @@ class Workload:
     """No two values are alike, so that a batch with an unknown outcome can be found by them."""
 
     def __init__(
-        self, dice: Random, serials: Iterator[int], segment_bytes: int, headers: bool
+        self, rng: Random, serials: Iterator[int], segment_bytes: int, headers: bool
     ) -> None:
-        self.dice = dice
+        self.rng = rng
         self._serials = serials
         self._value_bytes = segment_bytes // RECORDS_PER_SEGMENT
         self._headers = headers
@@ -40,10 +40,10 @@ class Workload:
 
     def batch(self, now: int, deletes: bool) -> list[Record]:
         """With `deletes`, some batches have a tombstone or an empty value, which are not unique."""
-        dice = self.dice
-        pools = dice.choices(_POOLS, _SHARES, k=dice.randint(1, MAX_BATCH))
-        records = [self.record(dice.choice(pool), now) for pool in pools]
-        if deletes and dice.random() < 0.4:
-            place = dice.randrange(len(records))
-            records[place] = records[place]._replace(value=dice.choice((None, None, None, b"")))
+        rng = self.rng
+        pools = rng.choices(_POOLS, _SHARES, k=rng.randint(1, MAX_BATCH))
+        records = [self.record(rng.choice(pool), now) for pool in pools]
+        if deletes and rng.random() < 0.4:
+            place = rng.randrange(len(records))
+            records[place] = records[place]._replace(value=rng.choice((None, None, None, b"")))
         return records

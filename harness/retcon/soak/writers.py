@@ -36,10 +36,10 @@ class Writer:
             self._step()
 
     def _step(self) -> None:
-        dice = self.load.dice
+        rng = self.load.rng
         records = self.load.batch(self._site.now(), deletes=self._kind != "plain")
-        codec = dice.choice(("none", dice.choice(self._codecs)))
-        self.write(dice.choice(self._journals), records, codec)
+        codec = rng.choice(("none", rng.choice(self._codecs)))
+        self.write(rng.choice(self._journals), records, codec)
 
     def end_round(self, is_last: bool) -> None:
         self._steps = 0
@@ -114,8 +114,8 @@ class TransactionalWriter(Writer):
         self._offsets: dict[Journal, list[int]] = {}
 
     def _step(self) -> None:
-        if self._offsets and self.load.dice.random() < 0.15:
-            self._end(commit=self.load.dice.random() < 0.55)
+        if self._offsets and self.load.rng.random() < 0.15:
+            self._end(commit=self.load.rng.random() < 0.55)
             return
         if self._txn is None:
             self._count += 1
@@ -125,7 +125,7 @@ class TransactionalWriter(Writer):
     def end_round(self, is_last: bool) -> None:
         """Returns once all markers are written, as only then may the producer write or start."""
         super().end_round(is_last)
-        if self._offsets and not is_last and self.load.dice.random() < 0.5:
+        if self._offsets and not is_last and self.load.rng.random() < 0.5:
             return
         if self._offsets:
             self._end(commit=True)

@@ -49,10 +49,10 @@ def refused_if_configure(step):
     return structs.replace(step, error="invalid-config") if isinstance(step, s.Configure) else step
 
 
-@pytest.mark.parametrize("portable", [True, False])
-def test_generated_histories_survive_the_round_trip(portable):
-    for case in islice(sample(Scope.of(portable=portable), seed=1), 200):
-        if not portable:
+@pytest.mark.parametrize("judgeable", [True, False])
+def test_generated_histories_survive_the_round_trip(judgeable):
+    for case in islice(sample(Scope.of(judgeable=judgeable), seed=1), 200):
+        if not judgeable:
             case = replace(case, steps=tuple(map(refused_if_configure, case.steps)))
         assert case_of(dump(case)) == case
 

@@ -18,11 +18,11 @@ class WorksAtAnyMoment(LibraryLog):
     def __init__(self, share, seed):
         super().__init__(bundled.REFERENCE)
         self.capabilities = tuple(set(self.capabilities) - {"clean", "retain", "inspect"})
-        self.share, self.dice = share, random.Random(seed)
+        self.share, self.rng = share, random.Random(seed)
 
     def work(self):
         for job in (self.copy, self.retain, lambda: self.clean(force=False)):
-            if self.dice.random() < self.share:
+            if self.rng.random() < self.share:
                 job()
 
     def append(self, *batch):

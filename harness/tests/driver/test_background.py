@@ -27,13 +27,13 @@ def on_its_own(base, capabilities=BROKER, period=0.05, stall=0.0):
         page_size = min(base.page_size, 3)
 
         def open(self, config, now):
-            self.dice, self.woken = random.Random(0), self.timer.monotonic()
+            self.rng, self.woken = random.Random(0), self.timer.monotonic()
             self.tick()
             super().open(config, self.now if "clock" not in self.capabilities else now)
 
         def tick(self):
-            if self.dice.random() < 0.05:
-                self.timer.sleep(self.dice.uniform(0, stall))
+            if self.rng.random() < 0.05:
+                self.timer.sleep(self.rng.uniform(0, stall))
             if "clock" not in self.capabilities:
                 self.now = self.timer.now_ms()
 

@@ -146,7 +146,7 @@ def test_a_random_history_shows_a_fault_at_a_kill_and_shrinks(play_on):
     def kills_a_pass(case):
         return any(isinstance(s, Interrupt) and isinstance(s.step, Clean) for s in case.steps)
 
-    scope = Scope(frozenset(FileLog.capabilities), {"cleanup.policy": ("compact",)}, portable=True)
+    scope = Scope(frozenset(FileLog.capabilities), {"cleanup.policy": ("compact",)}, judgeable=True)
     found = next(filter(fails, filter(kills_a_pass, islice(sample(scope, 1), 5000))))
     shrunk = shrink(found, scope, fails, lambda: True)
     assert [type(step) for step in shrunk.steps] == [Append, Roll, Interrupt]

@@ -9,7 +9,7 @@ from logs.faulty import FAULTY
 from logs.plain import PlainLog
 from retcon import play
 from retcon.fuzz.enumeration import Enumeration
-from retcon.fuzz.trial import judge
+from retcon.fuzz.judged import judge
 from retcon.results.baseline import Baseline
 from retcon_props.steps import Append, Entry, Restart
 from retcon_props.strategies import Scope

@@ -317,14 +317,14 @@ class CleansInTheBackground(PlainLog):
 
     def open(self, config, now):
         super().open(config, now)
-        self.dice, self.woken = random.Random(0), self.timer.monotonic()
+        self.rng, self.woken = random.Random(0), self.timer.monotonic()
 
     def wake(self):
         if due := self.timer.monotonic() - self.woken > 0.05:
             self.woken = self.timer.monotonic()
-        if due or self.dice.random() < 0.2:
+        if due or self.rng.random() < 0.2:
             self.retain()
-        if due or self.dice.random() < 0.2:
+        if due or self.rng.random() < 0.2:
             self.clean(force=True)
 
     def append(self, records, txn):

@@ -200,7 +200,7 @@ class SimulatedProducer:
         partition, records, sender = batch
         if records[0].key is None:
             raise BrokerError(Code.INVALID_RECORD)
-        fate = self.site.dice.random() if self.kind in self.site.loses_answers else 1
+        fate = self.site.rng.random() if self.kind in self.site.loses_answers else 1
         if fate > 0.01:
             base = partition.append(records, sender)
             if sender.transactional:
@@ -230,7 +230,7 @@ class SimulatedSite:
         self.capabilities |= {"delete-records", "roll", "batches"}
         self.prompt_workers, self.imposed = {"cleaner", "retention"}, {}
         self.timer = self.threads = self
-        self.dice, self.ids = Random(0), count()
+        self.rng, self.ids = Random(0), count()
         self.topics, self.workers = [], []
         self.ms = 1_700_000_000_000
 

@@ -18,11 +18,11 @@ def decompressed(codecs, codec, data):
 
 
 def test_more_batches_than_are_remembered_and_of_every_size():
-    codecs, dice = HostCodecs(), random.Random(1)
+    codecs, rng = HostCodecs(), random.Random(1)
     sizes = [*range(1, 400), *range(2000, 2060), *range(4000, 4120), 70_000]
-    plain = [make(size) for size in sizes for make in (bytes, dice.randbytes)]
-    batches = [(dice.choice(CODECS[1:]), data) for data in plain]
-    for codec, data in batches + dice.sample(batches, len(batches)):
+    plain = [make(size) for size in sizes for make in (bytes, rng.randbytes)]
+    batches = [(rng.choice(CODECS[1:]), data) for data in plain]
+    for codec, data in batches + rng.sample(batches, len(batches)):
         stored = compression.compress(codec, data)
         assert [decompressed(codecs, codec, stored) for _ in range(2)] == [data, data]
 

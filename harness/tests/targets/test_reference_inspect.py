@@ -39,6 +39,6 @@ def offsets(reply):
 
 def test_a_call_removes_exactly_the_records_whose_fate_names_no_holder():
     with closing(Checked()) as log:
-        for case in islice(sample(Scope.of(portable=False), 1), 150):
+        for case in islice(sample(Scope.of(judgeable=False), 1), 150):
             play(case, log)
     assert {"superseded", "tombstone", "expired", "active-segment", "horizon"} <= set(log.seen)

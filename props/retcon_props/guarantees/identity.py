@@ -68,7 +68,7 @@ def _show_field(field: str, record: h.Record | h.Stored) -> str:
 
 def _altered(view: View, write: Write, record: h.Stored, field: str) -> Violation:
     rule, expected = f"{field}-changed", f"it was appended with {_show_field(field, write.record)}"
-    if field == "timestamp" and view.ledger.eras[write.era].settings.log_append_time:
+    if field == "timestamp" and view.ledger.periods[write.period].settings.log_append_time:
         moment = " to ".join(map(str, dict.fromkeys(write.at)))
         expected = f"its append was at {moment} (message.timestamp.type is LogAppendTime)"
         rule = rule if write.was_read else "append-time-ignored"

@@ -31,7 +31,7 @@ def markers_kept(view: View) -> Iterator[Violation]:
             message = f"{name} is gone, though {record} of that transaction is still there."
             yield _violation(view, "marker-before-data", marker, message)
         elif not licences.limit_passed(marker.write):
-            stay = ledger.eras.least("delete_retention_ms", marker.write.era)
+            stay = ledger.periods.least("delete_retention_ms", marker.write.period)
             stayed = listed.at.latest - max(marker.write.at.earliest, marker.txn.seen_at)
             if stayed < stay:
                 message = (

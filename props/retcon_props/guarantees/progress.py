@@ -117,7 +117,7 @@ def tombstone_expires(view: View, now: int) -> Iterator[Violation]:
     for write in cleanable(view, now):
         if write.cleanable_at is None:
             continue
-        stay = view.ledger.eras.greatest("delete_retention_ms", write.era)
+        stay = view.ledger.periods.greatest("delete_retention_ms", write.period)
         if now - write.cleanable_at > stay:
             yield view.about(
                 "tombstone-stays",
@@ -245,7 +245,7 @@ def _closed_sizes(view: View) -> tuple[int, int]:
         batches: Counter[int] = Counter()
         for write in closed:
             batches[write.bytes_before] += least[write.offset]
-        segment_bytes = view.ledger.eras.greatest("segment_bytes")
+        segment_bytes = view.ledger.periods.greatest("segment_bytes")
         largest = min(largest, segment_bytes + max(batches.values(), default=0))
     return sum(least.values()), largest
 

@@ -13,21 +13,21 @@ class ActiveBound:
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self._begin(ledger.opened.at.earliest, era=0)
+        self._begin(ledger.opened.at.earliest, period=0)
 
-    def _begin(self, born: int, era: int) -> None:
+    def _begin(self, born: int, period: int) -> None:
         ledger = self._ledger
         self._base = self._first = ledger.end
         self._bytes_before = ledger.bytes_written
         self._counted = self._writes_before = len(ledger.writes)
         self._oldest = self._newest = born
-        self._era = era
+        self._period = period
 
     def roll(self) -> None:
         """Told of each roll, after the ledger."""
         if writes := self._ledger.writes:
             # Rolling an empty segment does nothing, so it may be as old as the last write.
-            self._begin(writes[-1].at.earliest, writes[-1].era)
+            self._begin(writes[-1].at.earliest, writes[-1].period)
 
     def may_have_rolled(self) -> None:
         self._first = self._ledger.end
@@ -50,11 +50,11 @@ class ActiveBound:
         ledger = self._ledger
         self.count_writes()
         # A segment may keep the limits with which it was begun, as Kafka's index does.
-        least, era = ledger.eras.least, self._era
-        entries = least("index_bytes", era) // TIME_INDEX_ENTRY_BYTES
+        least, period = ledger.periods.least, self._period
+        entries = least("index_bytes", period) // TIME_INDEX_ENTRY_BYTES
         roll_was_due = (
-            ledger.bytes_written - self._bytes_before >= least("segment_bytes", era)
-            or max(self._newest, now) - self._oldest >= least("roll_ms", era)
+            ledger.bytes_written - self._bytes_before >= least("segment_bytes", period)
+            or max(self._newest, now) - self._oldest >= least("roll_ms", period)
             or self._counted - self._writes_before + 1 >= entries
             or ledger.end - self._base > INT32_MAX
         )

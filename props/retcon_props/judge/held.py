@@ -30,7 +30,7 @@ class HeldBytes:
         if not ledger.ever_compacted:  # Segments then end at each roll, and within their size.
             if index := bisect_right(ledger.rolls, write.offset, key=lambda roll: roll.offset):
                 outside = max(outside, ledger.rolls[index - 1].bytes_before)
-            outside = max(outside, write.bytes_before - ledger.eras.greatest("segment_bytes"))
+            outside = max(outside, write.bytes_before - ledger.periods.greatest("segment_bytes"))
         return ledger.bytes_written - outside
 
     @lazy

@@ -12,9 +12,9 @@ from retcon_props.guarantees.markers import markers_kept, markers_written
 from retcon_props.guarantees.retries import may_have_expired, retries_deduplicated
 from retcon_props.judge.active import ActiveBound
 from retcon_props.judge.coverage import Coverage
-from retcon_props.judge.filing import Filing
 from retcon_props.judge.ledger import Ledger
 from retcon_props.judge.licences import Licences, Loss
+from retcon_props.judge.root_causes import RootCauses
 from retcon_props.judge.uncertain import Uncertain
 from retcon_props.judge.view import Before, View
 
@@ -44,11 +44,11 @@ class Judge:
     def _begin(self, opened: h.Opened) -> None:
         self.ledger = Ledger(opened)
         self.uncertain = Uncertain(self.ledger)
-        self.filing = Filing()
+        self.root_causes = RootCauses()
         self._active = ActiveBound(self.ledger)
         empty = h.Snapshot(opened.at, opened.shape, h.Read(opened.shape.start, []))
         self._before = Before(empty, 0, 0, opened.shape.end, {})
-        self._era_at_snapshot = 0
+        self._period_at_snapshot = 0
         self._events: dict[type[h.Event], h.Event] = {}
         self._view: View | None = None
         self._overdue: list[Violation] = []
@@ -62,7 +62,7 @@ class Judge:
             if type(event) in _MERELY_NOTED:
                 self._events[type(event)] = event
             elif violations := self._judge(event):
-                found += self.filing.file(list(filter(self._is_new, violations)))
+                found += self.root_causes.file(list(filter(self._is_new, violations)))
         return found
 
     def forget(self, before: int) -> None:
@@ -164,7 +164,7 @@ class Judge:
         return found
 
     def _move_on(self, view: View, sound: bool) -> None:
-        ledger, era = self.ledger, len(self.ledger.eras) - 1
+        ledger, period = self.ledger, len(self.ledger.periods) - 1
         for write in view.lost:
             del ledger.live[write.offset]
         for write in view.returned:
@@ -174,12 +174,12 @@ class Judge:
         if view.shape.start > ledger.trimmed_before:
             ledger.retained_before = view.shape.start
         # Work that a background log began under the old settings may show a snapshot late.
-        first_era = self._era_at_snapshot if ledger.opened.background else era
+        first_period = self._period_at_snapshot if ledger.opened.background else period
         present = view.present if sound else None
         self._before = Before(
-            view.snapshot, ledger.bytes_written, first_era, ledger.first_unstable(), present
+            view.snapshot, ledger.bytes_written, first_period, ledger.first_unstable(), present
         )
-        self._era_at_snapshot, self._events, self._view = era, {}, view
+        self._period_at_snapshot, self._events, self._view = period, {}, view
 
     def _judge_progress(self, settled: h.Settled) -> list[Violation]:
         found, self._overdue = self._overdue + self.owed(settled), []

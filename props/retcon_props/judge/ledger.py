@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from retcon_props import history as h
 from retcon_props import replication
-from retcon_props.judge.eras import Era, Eras
+from retcon_props.judge.config_periods import ConfigPeriod, ConfigPeriods
 from retcon_props.settings import Settings
 from retcon_props.sizes import FRAMING, most_bytes
 from retcon_props.wording import show_record
@@ -39,7 +39,7 @@ class Write(Struct, eq=False, gc=False):
     at: h.Span
     stamp: h.Span | None
     """Bounds on the timestamp from which its age counts; None if it has none."""
-    era: int
+    period: int
     bytes_before: int
     """At most this much was written before its batch."""
     txn: Txn | None = None
@@ -90,7 +90,7 @@ class Roll(NamedTuple):
     by_overflow: bool
 
 
-class Batch(NamedTuple):
+class OddBatch(NamedTuple):
     event: h.Appended | h.Rejected
     end_before: int
     lacks_key: bool
@@ -101,9 +101,9 @@ class Ledger:
     def __init__(self, opened: h.Opened) -> None:
         self.opened = opened
         self._config = dict(opened.config)
-        self.eras = Eras()
+        self.periods = ConfigPeriods()
         self.ever_compacted = self.ever_restamped = self.lag_was_raised = False
-        self._begin_era(opened.at.latest)
+        self._begin_period(opened.at.latest)
         self.writes: list[Write] = []
         self.by_offset: dict[int, Write] = {}
         self.live: dict[int, Write] = {}
@@ -129,20 +129,20 @@ class Ledger:
         self.replica_is_away = False
         self.forgotten_before = 0
         """Below this offset, only the writes that the log still holds are known."""
-        self.odd_batches: list[Batch] = []
+        self.odd_batches: list[OddBatch] = []
         """Those since the last snapshot that lacked a key or were given a used offset."""
 
-    def _begin_era(self, now: int) -> None:
+    def _begin_period(self, now: int) -> None:
         settings = Settings.of(self._config)
-        if self.eras and settings.min_lag_ms > self.eras[-1].settings.min_lag_ms:
+        if self.periods and settings.min_lag_ms > self.periods[-1].settings.min_lag_ms:
             self.lag_was_raised = True
         self.settings = settings
-        self.eras.append(Era(settings, now))
+        self.periods.append(ConfigPeriod(settings, now))
         self.ever_compacted |= settings.compacts
         self.ever_restamped |= settings.log_append_time
 
     def enter(self, event: h.Event) -> None:
-        self.eras[-1].until = event.at.latest
+        self.periods[-1].until = event.at.latest
         if type(event) is h.Appended:
             self._append(event)
             return
@@ -153,7 +153,7 @@ class Ledger:
     def _note(self, event: h.Event) -> None:
         match event:
             case h.Rejected() if self._lacks_key(event.records):
-                self.odd_batches.append(Batch(event, self.end, lacks_key=True))
+                self.odd_batches.append(OddBatch(event, self.end, lacks_key=True))
             case h.Unacknowledged():  # What is left of it may take room.
                 self.bytes_written += sum(map(most_bytes, event.records))
             case h.Ended():
@@ -164,7 +164,7 @@ class Ledger:
                 self._config.update(event.config)
                 for name in event.unset:
                     self._config.pop(name, None)
-                self._begin_era(event.at.latest)
+                self._begin_period(event.at.latest)
             case h.Skipped():
                 self._add_hidden(event.end - 1, event.at)
             case replication.WentAway() | replication.CameBack():
@@ -215,7 +215,7 @@ class Ledger:
         if event.txn is not None:
             txn = self.open_txns.setdefault(event.txn, Txn(event.txn, event.records[0].offset))
         stamped_by_log = self.settings.log_append_time or not self.opened.stores_timestamps
-        at, era = event.at, len(self.eras) - 1
+        at, period = event.at, len(self.periods) - 1
         bytes_before, end_before = self.bytes_written, self.end
         odd = False
         for record in event.records:
@@ -226,7 +226,7 @@ class Ledger:
                 stamp = None if timestamp == h.NO_TIMESTAMP else h.Span(timestamp, timestamp)
             if event.singly:
                 bytes_before = self.bytes_written
-            write = Write(offset, record, at, stamp, era, bytes_before, txn, event.filler)
+            write = Write(offset, record, at, stamp, period, bytes_before, txn, event.filler)
             self._add(write, most_bytes(record))
             self.by_offset[offset] = self.live[offset] = write
             if txn:
@@ -234,7 +234,7 @@ class Ledger:
             else:
                 self._commit(write)
         if odd:
-            self.odd_batches.append(Batch(event, end_before, self._lacks_key(event.records)))
+            self.odd_batches.append(OddBatch(event, end_before, self._lacks_key(event.records)))
 
     def _end_txn(self, event: h.Ended) -> None:
         if event.txn not in self.open_txns:  # None of its unacknowledged batches landed.
@@ -251,8 +251,8 @@ class Ledger:
 
     def _add_hidden(self, offset: int, at: h.Span) -> Write:
         """A marker or an empty batch, which the log has stamped itself."""
-        record, era = h.Stored(offset, None, None, at.latest), len(self.eras) - 1
-        write = Write(offset, record, at, at, era, self.bytes_written, hidden=True)
+        record, period = h.Stored(offset, None, None, at.latest), len(self.periods) - 1
+        write = Write(offset, record, at, at, period, self.bytes_written, hidden=True)
         self._add(write, FRAMING)
         return write
 

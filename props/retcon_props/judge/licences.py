@@ -79,11 +79,11 @@ class Licences:
         return "untiering" if self._was_untiered and self._may_be_only_remote(write) else None
 
     def is_past_local_limit(self, write: Write) -> bool:
-        for era in self.view.eras:
-            settings = era.settings
+        for period in self.view.periods:
+            settings = period.settings
             if not settings.tiered:
                 continue
-            oldest = era.until - settings.local_ms
+            oldest = period.until - settings.local_ms
             if settings.local_ms >= 0 and (not write.stamp or write.stamp[0] < oldest):
                 return True
             if 0 <= settings.local_bytes < self.held.from_segment_of(write):
@@ -94,7 +94,7 @@ class Licences:
     def _was_untiered(self) -> bool:
         """Tiering has been turned off, which deletes all that has no local copy."""
         return any(
-            old.settings.tiered > new.settings.tiered for old, new in pairwise(self.view.eras)
+            old.settings.tiered > new.settings.tiered for old, new in pairwise(self.view.periods)
         )
 
     def _may_be_only_remote(self, write: Write) -> bool:
@@ -174,7 +174,7 @@ class Licences:
 
     def protecting_lag(self, write: Write) -> int | None:
         """The minimum lag, if the write is still within it."""
-        now, lag = self.view.compacted_until, self._ledger.eras.least("min_lag_ms", write.era)
+        now, lag = self.view.compacted_until, self._ledger.periods.least("min_lag_ms", write.period)
         if lag == 0 or now is None or write.stamp is None:
             return None
         return lag if now - write.stamp.earliest < lag else None
@@ -188,7 +188,7 @@ class Licences:
         since = max(write.at.earliest, self._ledger.value_seen_at.get(key, 0))
         if key in self._keys_with_values:
             since = now
-        stay = self._ledger.eras.least("delete_retention_ms", write.era)
+        stay = self._ledger.periods.least("delete_retention_ms", write.period)
         return stay if now - since < stay else None
 
     def uncommitted_successor(self, write: Write) -> Write | None:
@@ -205,9 +205,9 @@ class Licences:
     @lazy
     def _limits(self) -> tuple[int | None, int | None]:
         """The time before which records have expired, and the least retention.bytes, if any."""
-        eras = [era for era in self.view.eras if era.settings.deletes]
-        times = (e.until - e.settings.retention_ms for e in eras if e.settings.retention_ms >= 0)
-        sizes = (e.settings.retention_bytes for e in eras if e.settings.retention_bytes >= 0)
+        periods = [period for period in self.view.periods if period.settings.deletes]
+        times = (e.until - e.settings.retention_ms for e in periods if e.settings.retention_ms >= 0)
+        sizes = (e.settings.retention_bytes for e in periods if e.settings.retention_bytes >= 0)
         return max(times, default=None), min(sizes, default=None)
 
     @lazy

@@ -8,16 +8,16 @@ from retcon_props import history as h
 from retcon_props import replication
 from retcon_props.causes import Violation
 from retcon_props.guarantees import agreement
-from retcon_props.judge.filing import Filing
 from retcon_props.judge.judge import Judge
 from retcon_props.judge.ledger import Write
+from retcon_props.judge.root_causes import RootCauses
 
 REPLICATED = (
     *(h.Appended, h.Ended, h.Rolled, h.Configured, h.Trimmed, h.Cleaned, h.Retained),
     *(replication.WentAway, replication.CameBack),
 )
 """What happens to every replica. All other events tell only of the leader."""
-_COMMON = ("filing", "exercised", "_coverage", "_reported")
+_COMMON = ("root_causes", "exercised", "_coverage", "_reported")
 """The attributes of a judge that do not belong to one replica's view."""
 
 
@@ -78,7 +78,7 @@ class ReplicatedJudge(Judge):
         for replica in range(len(self._followers) + 2, event.count + 1):
             follower = self._followers[replica] = Judge(self.ledger.opened)
             vars(follower).update({name: getattr(self, name) for name in _COMMON})
-            follower.filing = _FollowerFiling(self.filing)
+            follower.root_causes = _FollowerRootCauses(self.root_causes)
             follower.follow([*self._replicated, replication.CameBack(event.at, replica)])
 
     def _change_leader(self, replica: int) -> None:
@@ -114,13 +114,13 @@ class ReplicatedJudge(Judge):
 
     def _file(self, violations: Iterable[Violation]) -> list[Violation]:
         """One that was reported before is filed again, since it may spread to new records."""
-        return list(filter(self._is_new, self.filing.file(list(violations))))
+        return list(filter(self._is_new, self.root_causes.file(list(violations))))
 
 
-class _FollowerFiling(Filing):
+class _FollowerRootCauses(RootCauses):
     """Gives a follower's faults causes of their own, which no leader's known bug can waive."""
 
-    def __init__(self, common: Filing) -> None:
+    def __init__(self, common: RootCauses) -> None:
         self._common = common
 
     def file(self, violations: Sequence[Violation]) -> list[Violation]:

@@ -13,7 +13,7 @@ from retcon_props import history as h
 from retcon_props import replication
 from retcon_props.causes import Cause, Violation
 from retcon_props.judge.active import ActiveBound
-from retcon_props.judge.eras import Era
+from retcon_props.judge.config_periods import ConfigPeriod
 from retcon_props.judge.ledger import Ledger, Write
 from retcon_props.lazy import lazy
 
@@ -52,7 +52,7 @@ class Before(Struct, frozen=True, gc=False):
 
     snapshot: h.Snapshot
     bytes_written: int
-    era: int
+    period: int
     stable: int
     """The first offset of the oldest open transaction, or else the end."""
     present: dict[int, Write] | None
@@ -125,8 +125,8 @@ class View:
         return [*whole, *now.probes]
 
     @lazy
-    def eras(self) -> Sequence[Era]:
-        return self.ledger.eras[self.before.era :]
+    def periods(self) -> Sequence[ConfigPeriod]:
+        return self.ledger.periods[self.before.period :]
 
     @lazy
     def readable(self) -> list[Write]:
@@ -163,9 +163,9 @@ class View:
     @lazy
     def compacted_until(self) -> int | None:
         """The last moment at which the policy allowed compaction; None if it never did."""
-        for era in reversed(self.eras):
-            if era.settings.compacts:
-                return era.until
+        for period in reversed(self.periods):
+            if period.settings.compacts:
+                return period.until
         return None
 
     @lazy

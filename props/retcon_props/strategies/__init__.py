@@ -14,9 +14,9 @@ __all__ = ["Scope", "histories", "sample"]
 
 THEME_BYTES = 8
 MAX_MOVES = 45
-TAPE_BYTES = THEME_BYTES + MAX_MOVES
-TAPES_IN_A_DRAW = 64
-THEMES_TO_A_TAPE = 16
+DRAW_BYTES = THEME_BYTES + MAX_MOVES
+DRAWS_IN_AN_EXAMPLE = 64
+THEMES_TO_A_DRAW = 16
 """A Hypothesis example costs more than writing a history, so `sample` makes each go further."""
 
 
@@ -24,31 +24,31 @@ def histories(scope: Scope) -> st.SearchStrategy[Case]:
     """A strategy for the histories within the scope.
 
     One draw gives a whole history, since a draw for each choice would cost more than playing it.
-    The first bytes of that tape seed a theme. Each later byte seeds one move and zero is no move,
+    The draw's first bytes seed a theme. Each later byte seeds one move and zero is no move,
     so lowering bytes, as Hypothesis does to shrink, deletes steps.
     """
-    return _tapes(1).map(lambda tape: _history(scope, tape))
+    return _draws(1).map(lambda draw: _history(scope, draw))
 
 
 def sample(scope: Scope, seed: int) -> Iterator[Case]:
     """Give values of `histories` without end, the same ones for the same scope and seed."""
     seeds = Random(seed)
     while True:
-        for tape in _draw_tapes(seeds.getrandbits(64)):
-            themes = [seeds.randbytes(THEME_BYTES) for _ in range(THEMES_TO_A_TAPE)]
+        for draw in _random_draws(seeds.getrandbits(64)):
+            themes = [seeds.randbytes(THEME_BYTES) for _ in range(THEMES_TO_A_DRAW)]
             # Writing several in a row is a sixth quicker than taking turns with their plays.
-            yield from [_history(scope, theme + tape[THEME_BYTES:]) for theme in themes]
+            yield from [_history(scope, theme + draw[THEME_BYTES:]) for theme in themes]
 
 
-def _tapes(count: int) -> st.SearchStrategy[bytes]:
-    return st.binary(min_size=count * TAPE_BYTES, max_size=count * TAPE_BYTES)
+def _draws(count: int) -> st.SearchStrategy[bytes]:
+    return st.binary(min_size=count * DRAW_BYTES, max_size=count * DRAW_BYTES)
 
 
-def _history(scope: Scope, tape: bytes) -> Case:
-    return compose(scope, int.from_bytes(tape[:THEME_BYTES]), tape[THEME_BYTES:])
+def _history(scope: Scope, draw: bytes) -> Case:
+    return compose(scope, int.from_bytes(draw[:THEME_BYTES]), draw[THEME_BYTES:])
 
 
-def _draw_tapes(seed: int) -> list[bytes]:
+def _random_draws(seed: int) -> list[bytes]:
     drawn: list[bytes] = []
 
     @hypothesis.seed(seed)
@@ -59,9 +59,9 @@ def _draw_tapes(seed: int) -> list[bytes]:
         deadline=None,
         suppress_health_check=list(hypothesis.HealthCheck),
     )
-    @hypothesis.given(_tapes(TAPES_IN_A_DRAW))
-    def collect(tapes: bytes) -> None:
-        drawn.append(tapes)
+    @hypothesis.given(_draws(DRAWS_IN_AN_EXAMPLE))
+    def collect(draws: bytes) -> None:
+        drawn.append(draws)
 
     collect()
-    return [drawn[-1][at : at + TAPE_BYTES] for at in range(0, len(drawn[-1]), TAPE_BYTES)]
+    return [drawn[-1][at : at + DRAW_BYTES] for at in range(0, len(drawn[-1]), DRAW_BYTES)]

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 from retcon_props.batches import CODECS
 from retcon_props.history import NO_TIMESTAMP
 from retcon_props.steps import EPOCH, Advance, Append, Entry
-from retcon_props.strategies.dice import Dice
 from retcon_props.strategies.draft import Draft
+from retcon_props.strategies.rng import Rng
 from retcon_props.strategies.scope import HOUR, Scope
 from retcon_props.strategies.theme import HEADERS, ODD_VALUES, Theme
 
@@ -27,18 +27,18 @@ _PLAIN_VALUES = tuple(letter.encode() for letter in ascii_uppercase)
 
 
 class Author:
-    def __init__(self, scope: Scope, dice: Dice) -> None:
+    def __init__(self, scope: Scope, rng: Rng) -> None:
         self.scope = scope
-        self.dice = dice
-        self.chance, self.pick = dice.chance, dice.pick
-        self.theme = Theme(scope, dice)
+        self.rng = rng
+        self.chance, self.pick = rng.chance, rng.pick
+        self.theme = Theme(scope, rng)
         self.draft = Draft(scope, self.theme.config)
 
     def can(self, capability: str) -> bool:
         return capability in self.scope.capabilities
 
     def entry(self) -> Entry:
-        theme, pick, random = self.theme, self.pick, self.dice.random
+        theme, pick, random = self.theme, self.pick, self.rng.random
         value: bytes | None = None
         if random() >= theme.tombstones:
             value = pick(ODD_VALUES if random() < theme.odd_values else _PLAIN_VALUES)

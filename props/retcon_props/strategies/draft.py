@@ -133,7 +133,7 @@ class Draft:
 
     def _follow(self, step: Step) -> bool:
         """Take note of the step's effect, and say whether it belongs in the history."""
-        portable = self.scope.portable
+        judgeable = self.scope.judgeable
         match step:
             case s.Advance():
                 self.now += step.ms
@@ -148,15 +148,15 @@ class Draft:
                     {n: v for n, v in self.config.items() if n not in step.names}
                 )
             case s.DeleteRecords(before):
-                return not portable or (self.settings.deletes and -1 <= before <= self.end)
+                return not judgeable or (self.settings.deletes and -1 <= before <= self.end)
             case s.Recover():
                 return not self.clients.named
             case s.Restart():
                 self._restart()
-            case s.Lookup() if portable:
+            case s.Lookup() if judgeable:
                 return not hazards.lookups_may_miss(self._since_opening(), self._compacted)
             case s.Skip() if self.settings.segment_bytes < BATCH_HEADER:
-                return not portable
+                return not judgeable
             case s.Skip():
                 self._store(0, BATCH_HEADER, self.now)
             case s.Recreate() if any(isinstance(each, ReplicaStep) for each in self.steps):
@@ -180,16 +180,16 @@ class Draft:
 
     def _configure(self, config: Config) -> bool:
         if not is_valid(config) or tier_conflict(config, self.config):
-            return not self.scope.portable
+            return not self.scope.judgeable
         self.config, self.settings = config, Settings.of(config)
-        for client in self.clients.named.values() if self.scope.portable else ():
+        for client in self.clients.named.values() if self.scope.judgeable else ():
             client.can_retry = False  # The new settings may refuse the batch.
         return True
 
     def _restart(self) -> None:
         if hazards.restart_may_lose_producers(self._since_opening(), self._retained):
             for name, client in self.clients.named.items():
-                client.can_retry &= not (self.scope.portable or client.transactional)
+                client.can_retry &= not (self.scope.judgeable or client.transactional)
                 self._unknown.update([name] * client.transactional)
 
     def _follow_client(self, step: s.EndTxn | s.Fence | s.Retry) -> bool:
@@ -210,17 +210,17 @@ class Draft:
 
     def _retry(self, name: str) -> bool:
         stamps = self._last_stamps[name]
-        if self.scope.portable and not all(map(self._timely, stamps)):
+        if self.scope.judgeable and not all(map(self._timely, stamps)):
             return False
         # A batch that may be stored again is retried only once: Kafka can recall either copy.
         aged = self.now - min(stamps) >= PRODUCER_EXPIRY_MS
         restarted = any(isinstance(step, s.Restart) for step in self.steps)
-        self.clients.named[name].can_retry = not (aged or (restarted and not self.scope.portable))
+        self.clients.named[name].can_retry = not (aged or (restarted and not self.scope.judgeable))
         return True
 
     def _append_by_client(self, step: Append) -> None:
         if step.zombie:
-            self._emit(step, step.entries, "fenced" if self.scope.portable else None)
+            self._emit(step, step.entries, "fenced" if self.scope.judgeable else None)
         elif step.producer not in self._unknown:
             self._append(step)
 
@@ -247,10 +247,10 @@ class Draft:
                     self._last_stamps[step.producer] = [*stamps, now]
                 if step.producer is not None or step.txn is not None:
                     self.clients.follow(replace(step, error=None))
-            elif (timely and fits) or not self.scope.portable:
+            elif (timely and fits) or not self.scope.judgeable:
                 # A refused batch is a step of its own, so that an `error` can stand beside it.
                 self._emit(step, kept)
-                is_known = self.scope.portable or step.producer is not None
+                is_known = self.scope.judgeable or step.producer is not None
                 self._emit(step, batch, "invalid-record" if is_known else None)
                 kept = []
         self._emit(step, kept)

@@ -1,4 +1,4 @@
-"""Where Kafka itself breaks a guarantee or refuses a client, which portable histories stay out of.
+"""Where Kafka itself breaks a guarantee or refuses a client, which judgeable histories stay out of.
 
 reports/kafka has a case for each finding. Histories for comparing two logs do go there.
 """

@@ -30,7 +30,7 @@ def _menu(values: Mapping[str, tuple[object, ...]]) -> Menu:
 _SPANS = (1, 10, 1000, 1000, 1500, 10_000, 60_000, HOUR, 2**31, 2**32 + 1000)
 
 # A batch of one plain record takes 70 bytes, so the sizes lie on each side of its multiples.
-_PORTABLE = _menu(
+_JUDGEABLE = _menu(
     {
         POLICY: ("compact",) * 7 + ("delete", "compact,delete") * 4 + ("delete,compact", ""),
         "segment.bytes": (139, 140, 141, 209, 210, 280, 350, 512, 1024, 4096, 2**20, INT32_MAX),
@@ -84,22 +84,22 @@ _REAL_TIME = _menu(
 class Scope:
     capabilities: frozenset[str]
     menu: Menu
-    portable: bool
+    judgeable: bool
     """Only steps that every conforming log accepts, or must refuse. Otherwise anything goes but
     `settle`, and the history is only fit for comparing two logs."""
 
     @classmethod
-    def of(cls, capabilities: frozenset[str] = CAPABILITIES, portable: bool = True) -> "Scope":
+    def of(cls, capabilities: frozenset[str] = CAPABILITIES, judgeable: bool = True) -> "Scope":
         """The widest scope for a log that takes every setting."""
-        menu = dict(_PORTABLE if "clock" in capabilities else _REAL_TIME)
+        menu = dict(_JUDGEABLE if "clock" in capabilities else _REAL_TIME)
         if "roll" not in capabilities:  # `settle` has to fill a segment to close it
             menu["segment.bytes"] = tuple(v for v in menu["segment.bytes"] if int(v) <= 4096)
         if "compression" in capabilities:
             menu["compression.type"] = COMPRESSION_TYPES
-        if not portable:
+        if not judgeable:
             for name, values in _EXTREME.items():
                 menu[name] = menu.get(name, ()) + values
-        return cls(capabilities, menu, portable)
+        return cls(capabilities, menu, judgeable)
 
     def allows(self, step: Step) -> bool:
         """A log without a settable clock or calls to clean and retain is given real time."""
@@ -111,7 +111,7 @@ class Scope:
 
     def settling(self, force: bool) -> tuple[Step, ...]:
         """A `settle`, or one round of it where logs are compared step by step."""
-        return (Settle(force),) if self.portable else (Roll(), Retain(), Clean(force))
+        return (Settle(force),) if self.judgeable else (Roll(), Retain(), Clean(force))
 
     @property
     def real_time(self) -> bool:

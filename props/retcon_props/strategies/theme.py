@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from retcon_props.history import Headers
 from retcon_props.settings import Config
-from retcon_props.strategies.dice import Dice
 from retcon_props.strategies.draft import is_valid
+from retcon_props.strategies.rng import Rng
 from retcon_props.strategies.scope import POLICY, Scope
 
 # How often a history has the setting: (under the policy that uses it, under another).
@@ -72,15 +72,15 @@ HEADERS: tuple[Headers, ...] = (
 
 
 class Theme:
-    def __init__(self, scope: Scope, dice: Dice) -> None:
+    def __init__(self, scope: Scope, rng: Rng) -> None:
         def rate(capability: str | None, chance: float, *rates: float) -> float:
             """Nothing in most histories, and one of the rates in the rest."""
             able = capability is None or capability in scope.capabilities
-            return dice.pick(rates) if able and dice.random() < chance else 0.0
+            return rng.pick(rates) if able and rng.random() < chance else 0.0
 
-        self.config = _config(scope, dice)
-        self.length = dice.pick((1, 2, 3, 4) if scope.slow else (3, 5, 8, 8, 12, 12, 18, 45))
-        self.keys = _keys(dice)
+        self.config = _config(scope, rng)
+        self.length = rng.pick((1, 2, 3, 4) if scope.slow else (3, 5, 8, 8, 12, 12, 18, 45))
+        self.keys = _keys(rng)
         self.tombstones = rate(None, 0.75, 0.15, 0.3, 0.5)
         self.keyless = rate(None, 0.25, 0.1, 0.3)
         self.odd_values = rate(None, 0.35, 0.15, 0.5)
@@ -91,12 +91,12 @@ class Theme:
         self.compression = rate("compression", 0.2, 0.3, 0.9)
         self.producers = rate("producers", 0.3, 0.5, 0.9)
         self.unset_max_timestamps = rate("max-timestamp", 0.08, 0.3, 0.9)
-        self.forcing = dice.pick((0.0, 0.3, 0.6, 1.0))
+        self.forcing = rng.pick((0.0, 0.3, 0.6, 1.0))
         self.unforced = rate(None, 0.5, 0.5, 1.0)
 
 
-def _config(scope: Scope, dice: Dice) -> Config:
-    config = {POLICY: dice.pick(scope.menu[POLICY])} if POLICY in scope.menu else {}
+def _config(scope: Scope, rng: Rng) -> Config:
+    config = {POLICY: rng.pick(scope.menu[POLICY])} if POLICY in scope.menu else {}
     policy = config.get(POLICY, "delete")
     for name, values in scope.menu.items():
         if name in _COMPACTION:
@@ -109,17 +109,17 @@ def _config(scope: Scope, dice: Dice) -> Config:
             chance = 0.85
         else:
             chance = _EITHER.get(name, _SELDOM)
-        if name != POLICY and dice.random() < chance:
-            config[name] = dice.pick(values)
+        if name != POLICY and rng.random() < chance:
+            config[name] = rng.pick(values)
     if not is_valid(config):
         del config["max.compaction.lag.ms"]
     return config
 
 
-def _keys(dice: Dice) -> Sequence[bytes | None]:
-    kind = dice.random()
+def _keys(rng: Rng) -> Sequence[bytes | None]:
+    kind = rng.random()
     if kind < 0.55:
-        return PLAIN_KEYS[: dice.pick((1, 2, 2, 3, 3, 4, 6))]
+        return PLAIN_KEYS[: rng.pick((1, 2, 2, 3, 3, 4, 6))]
     if kind < 0.6:
         return [b"k%d" % n for n in range(20)]
-    return [key for group in dice.sample(_LOOKALIKE_KEYS, dice.pick((1, 2, 3))) for key in group]
+    return [key for group in rng.sample(_LOOKALIKE_KEYS, rng.pick((1, 2, 3))) for key in group]

@@ -7,10 +7,10 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from retcon.driver.faults.attempt import Attempt
 from retcon.driver.faults.findings import Findings
 from retcon.driver.faults.player import FaultPlayer
-from retcon.driver.faults.tape import Tape
-from retcon.driver.faults.trial import Trial
+from retcon.driver.faults.replaying_log import ReplayingLog
 from retcon.driver.needs import disturbed_step, needs
 from retcon.driver.options import Options
 from retcon.driver.outcome import Outcome
@@ -42,24 +42,24 @@ def explore(case: s.Case, log: Log, options: Options, play: Play) -> Outcome:
     # Otherwise time passes, or the driver's requests depend on it, and each play begins anew.
     replays = {"clock", "clean", "retain"} <= set(log.capabilities)
 
-    def attempt(trial: Trial) -> Outcome:
-        tape = cast(Log, Tape(supervised, trial.replay if replays else ()))
-        return play(case, tape, options, partial(FaultPlayer, trial=trial))
+    def play_attempt(attempt: Attempt) -> Outcome:
+        replaying = cast(Log, ReplayingLog(supervised, attempt.replay if replays else ()))
+        return play(case, replaying, options, partial(FaultPlayer, attempt=attempt))
 
-    survey = Trial()
-    plain = attempt(survey)
+    survey = Attempt()
+    plain = play_attempt(survey)
     if step is None or plain.verdict not in ("pass", "differs", "fail"):
         return plain
     findings = Findings(plain, step, survey, options)
     raced = []  # These may not repeat, so they speak only for causes that no other play shows.
-    for trial in _kills(step, survey) if isinstance(step, s.Interrupt) else _holds(step, survey):
-        outcome = attempt(trial)
-        if trial.raced and outcome.verdict == "fail":
-            raced.append((trial, outcome))
-        elif not findings.add(trial, outcome):
+    for attempt in _kills(step, survey) if isinstance(step, s.Interrupt) else _holds(step, survey):
+        outcome = play_attempt(attempt)
+        if attempt.raced and outcome.verdict == "fail":
+            raced.append((attempt, outcome))
+        elif not findings.add(attempt, outcome):
             break
-    for trial, outcome in raced:
-        findings.add(trial, outcome)
+    for attempt, outcome in raced:
+        findings.add(attempt, outcome)
     return findings.outcome()
 
 
@@ -79,16 +79,16 @@ def _supervised(case: s.Case, step: s.Interrupt | s.Overlap | None, log: Log) ->
     return log
 
 
-def _holds(step: s.Overlap, survey: Trial) -> Iterator[Trial]:
+def _holds(step: s.Overlap, survey: Attempt) -> Iterator[Attempt]:
     """The last calls that the survey saw may have been made by `join`, and cannot be held."""
     missed, was_held = 0, True
     for call in [step.call] if step.call else _worth_holding(survey.calls, step.held):
-        yield (trial := Trial(replace(step, call=call)))
+        yield (attempt := Attempt(replace(step, call=call)))
         # A machine that stalls looks like a lock, but a lock is there the second time too.
-        if was_held and not trial.stayed_held:
-            yield (trial := Trial(trial.pinned))
-        was_held = trial.stayed_held
-        missed = 0 if trial.fault else missed + 1
+        if was_held and not attempt.stayed_held:
+            yield (attempt := Attempt(attempt.pinned))
+        was_held = attempt.stayed_held
+        missed = 0 if attempt.fault else missed + 1
         if missed == MAX_MISSED:
             return
 
@@ -101,39 +101,39 @@ def _worth_holding(calls: Sequence[Call], held: s.Step) -> Iterator[int]:
             yield number
 
 
-def _kills(step: s.Interrupt, survey: Trial) -> Iterator[Trial]:
-    """Each trial has been played by the time that the next is asked for."""
+def _kills(step: s.Interrupt, survey: Attempt) -> Iterator[Attempt]:
+    """Each attempt has been played by the time that the next is asked for."""
     if survey.recording is None:  # The log refused the step, or one before it.
         return
     seen: set[Image] = set()
-    trials = []
+    attempts = []
     for point in [step.at] if step.at else survey.recording.points():
         if _is_new(survey.recording.image(survey.recording.nearest(point)), seen):
-            trials.append(Trial(replace(step, at=point), survey.answers))
-            yield trials[-1]
+            attempts.append(Attempt(replace(step, at=point), survey.answers))
+            yield attempts[-1]
     if step.recovery == "each":
-        yield from _recovery_kills(trials, seen)[
-            : SPARE_RECOVERIES + KILLED_RECOVERIES * len(trials)
+        yield from _recovery_kills(attempts, seen)[
+            : SPARE_RECOVERIES + KILLED_RECOVERIES * len(attempts)
         ]
 
 
-def _recovery_kills(trials: list[Trial], seen: set[Image]) -> list[Trial]:
+def _recovery_kills(attempts: list[Attempt], seen: set[Image]) -> list[Attempt]:
     """Every kind of moment comes once before any comes twice."""
     ranked = []
     times: Counter[object] = Counter()
-    for trial in trials:
-        recording = trial.recording
-        if not recording or trial.answers == trial.replay:  # The recovery was refused.
+    for attempt in attempts:
+        recording = attempt.recording
+        if not recording or attempt.answers == attempt.replay:  # The recovery was refused.
             continue
         for point in recording.points():
             if _is_new(recording.image(point), seen):
                 around = recording.calls[max(point.call - 2, 0) : point.call]
                 moment = *around, point.torn > 0, frozenset(call.verb for call in recording.calls)
                 times[moment] += 1
-                assert isinstance(trial.pinned, s.Interrupt)
-                again = Trial(replace(trial.pinned, recovery=point), trial.answers)
+                assert isinstance(attempt.pinned, s.Interrupt)
+                again = Attempt(replace(attempt.pinned, recovery=point), attempt.answers)
                 ranked.append((times[moment], again))
-    return [trial for _, trial in sorted(ranked, key=lambda pair: pair[0])]
+    return [attempt for _, attempt in sorted(ranked, key=lambda pair: pair[0])]
 
 
 def _is_new(image: Image, seen: set[Image]) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from retcon.driver.faults.trial import Trial
+from retcon.driver.faults.attempt import Attempt
 from retcon.driver.options import Options
 from retcon.driver.outcome import Fault, Outcome, is_disturbed
 from retcon_props import steps as s
@@ -29,7 +29,7 @@ class Findings:
         self,
         plain: Outcome,
         step: s.Interrupt | s.Overlap,
-        survey: Trial,
+        survey: Attempt,
         options: Options,
     ) -> None:
         self._plain = self._shown = plain
@@ -45,14 +45,14 @@ class Findings:
         self._ending: Outcome | None = None
         self._ways: set[str] = set()
 
-    def add(self, trial: Trial, outcome: Outcome) -> bool:
+    def add(self, attempt: Attempt, outcome: Outcome) -> bool:
         """Returns whether the log is fit for more plays."""
         self._plain.exercised |= outcome.exercised
         self._plain.honoured |= outcome.honoured
-        fault = trial.fault and self._completed(trial.fault, trial)
+        fault = attempt.fault and self._completed(attempt.fault, attempt)
         if fault:
             self._ways.add(fault.pin)
-        if fault and (new := self._new(outcome, fault, trial)):
+        if fault and (new := self._new(outcome, fault, attempt)):
             if self._shown is self._plain:
                 self._shown, outcome.fault = outcome, fault
             else:  # They are about records of another play than the one that is pictured.
@@ -96,19 +96,19 @@ class Findings:
         step = self._step
         return WORDS[type(step.step if isinstance(step, s.Interrupt) else step.held)]
 
-    def _completed(self, fault: Fault, trial: Trial) -> Fault:
+    def _completed(self, fault: Fault, attempt: Attempt) -> Fault:
         """A held request has not made all its calls, so the undisturbed play supplies the rest."""
-        pinned = trial.pinned
+        pinned = attempt.pinned
         if isinstance(pinned, s.Interrupt) and pinned.at:
             again = pinned.recovery if isinstance(pinned.recovery, s.Point) else None
             pin = str(pinned.at) + (f", recovery: {{{again}}}" if again else "")
             return fault._replace(pin=pin)
         calls = fault.calls + self._calls[len(fault.calls) :]
         what = fault.what.replace(":", f" of {len(calls)}:", 1)
-        what += ", and let go when another step waited for it" * trial.raced
+        what += ", and let go when another step waited for it" * attempt.raced
         return fault._replace(what=what, calls=calls, pin=f"call: {fault.call}")
 
-    def _new(self, outcome: Outcome, fault: Fault, trial: Trial) -> list[Violation]:
+    def _new(self, outcome: Outcome, fault: Fault, attempt: Attempt) -> list[Violation]:
         """All that goes wrong in one play is filed under the first thing that does."""
         found = [
             violation
@@ -121,7 +121,7 @@ class Findings:
             return []
         first, *rest = found
         how = "crash-in" if isinstance(self._step, s.Interrupt) else "overlap-of"
-        twice = isinstance(getattr(trial.pinned, "recovery", None), s.Point)
+        twice = isinstance(getattr(attempt.pinned, "recovery", None), s.Point)
         cause = first.cause._replace(record="", step=f"{how}-{'recovery' if twice else self._word}")
         if cause in self._causes or (twice and _kind(cause) in map(_kind, self._causes)):
             return []

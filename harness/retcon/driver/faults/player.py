@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, cast
 
-from retcon.driver.faults.tape import Killed, Tape
-from retcon.driver.faults.trial import Trial
+from retcon.driver.faults.attempt import Attempt
+from retcon.driver.faults.replaying_log import Killed, ReplayingLog
 from retcon.driver.options import Options
 from retcon.driver.outcome import Fault, Outcome
 from retcon.driver.player import Player
@@ -25,10 +25,12 @@ class _NotRecovered(Exception):
 
 
 class FaultPlayer(Player):
-    def __init__(self, outcome: Outcome, session: Session, options: Options, trial: Trial) -> None:
+    def __init__(
+        self, outcome: Outcome, session: Session, options: Options, attempt: Attempt
+    ) -> None:
         super().__init__(outcome, session, options)
-        self._trial = trial
-        self._tape = cast(Tape, session.log)
+        self._attempt = attempt
+        self._replaying = cast(ReplayingLog, session.log)
         self._log = cast(Supervised, session.log)
         self._acknowledged_end: int | None = None
         """While an append is held, the end before it. Later offsets may become readable late."""
@@ -57,23 +59,23 @@ class FaultPlayer(Player):
             super()._play(step)
 
     def _interrupt(self, step: s.Step) -> None:
-        session, trial = self._session, self._trial
+        session, attempt = self._session, self._attempt
         began, end = session.clock.now(), session.numbering.end
-        self._tape.record_next_change(self._note_recording)
+        self._replaying.record_next_change(self._note_recording)
         try:
             super()._play(step)
             return
         except Killed as killed:
             self._record_unfinished(step, killed.args, session.since(began))
-        pinned = trial.pinned
+        pinned = attempt.pinned
         assert isinstance(pinned, s.Interrupt) and pinned.at
         image = self._kill(pinned.at, "killed")
         if pinned.recovery:
             self._recover(image, recorded=True)
         if isinstance(pinned.recovery, s.Point):
-            assert trial.fault
+            assert attempt.fault
             self._recover(
-                self._kill(pinned.recovery, f"{trial.fault.what}; and again in recovery,")
+                self._kill(pinned.recovery, f"{attempt.fault.what}; and again in recovery,")
             )
         elif not pinned.recovery:
             self._recover(image)
@@ -86,10 +88,10 @@ class FaultPlayer(Player):
             super()._play(step)
 
     def _note_recording(self, recording: Recording) -> bool:
-        trial = self._trial
-        trial.recording, trial.calls = recording, recording.calls
-        trial.answers = list(self._tape.answers)
-        return trial.pinned is not None
+        attempt = self._attempt
+        attempt.recording, attempt.calls = recording, recording.calls
+        attempt.answers = list(self._replaying.answers)
+        return attempt.pinned is not None
 
     def _record_unfinished(self, step: s.Step, arguments: tuple[Any, ...], at: h.Span) -> None:
         """What the request may have done. Only doing it again makes anything of that certain."""
@@ -97,8 +99,8 @@ class FaultPlayer(Player):
         match step:
             case s.Append():
                 record(h.Unacknowledged(at, *arguments[:2]))
-            case s.Roll() if self._trial.recording:
-                for filler in cast(list[h.Stored], self._trial.recording.reply or []):
+            case s.Roll() if self._attempt.recording:
+                for filler in cast(list[h.Stored], self._attempt.recording.reply or []):
                     record(h.Unacknowledged(at, [h.Record(*filler[1:])], filler=True))
             case s.Clean():
                 record(h.Cleaned(at, step.force))
@@ -108,12 +110,12 @@ class FaultPlayer(Player):
                 record(h.Trimmed(at, min(arguments[0], self._session.numbering.end)))
 
     def _kill(self, point: s.Point, how: str) -> Image:
-        recording = self._trial.recording
+        recording = self._attempt.recording
         assert recording
         point = recording.nearest(point)
         image, calls = recording.image(point), tuple(map(str, recording.calls))
         what = f"{how} {recording.describe(point)}"
-        self._trial.fault = Fault(what, calls, point.call, image.listing())
+        self._attempt.fault = Fault(what, calls, point.call, image.listing())
         return image
 
     def _recover(self, image: Image, recorded: bool = False) -> None:
@@ -157,18 +159,18 @@ class FaultPlayer(Player):
         return True
 
     def _overlap(self, step: s.Overlap) -> None:
-        session, trial, held = self._session, self._trial, step.held
-        call = trial.pinned.call if isinstance(trial.pinned, s.Overlap) else None
+        session, attempt, held = self._session, self._attempt, step.held
+        call = attempt.pinned.call if isinstance(attempt.pinned, s.Overlap) else None
         waiting = list(step.steps)
 
         def play_others() -> None:
             count, calls = len(hold.calls), tuple(map(str, hold.calls))
             what = f"held before call {count}: {calls[-1]}"
-            trial.fault = Fault(what, calls, count, hold.listing())
+            attempt.fault = Fault(what, calls, count, hold.listing())
             # Once a lock has made us let go, the rest would race, and a failure might not repeat.
             while waiting and hold.is_holding:
                 self._play_meanwhile(waiting.pop(0))
-            trial.raced = not hold.is_holding
+            attempt.raced = not hold.is_holding
 
         if isinstance(held, s.Append | s.Roll):
             session.record(h.Concurrent(session.clock.now()))
@@ -180,7 +182,7 @@ class FaultPlayer(Player):
         else:
             super()._play(held)
         session.honoured.add("overlap")
-        trial.calls, self._acknowledged_end = hold.calls, None
+        attempt.calls, self._acknowledged_end = hold.calls, None
         for other in waiting:
             self._play(other)
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from retcon_props.steps import Case
 from retcon_props.strategies.author import Author
-from retcon_props.strategies.dice import Dice
 from retcon_props.strategies.moves import (
     basic,
     faults,
@@ -18,6 +17,7 @@ from retcon_props.strategies.moves import (
     traffic,
     volume,
 )
+from retcon_props.strategies.rng import Rng
 from retcon_props.strategies.scope import POLICY, Scope
 
 
@@ -78,31 +78,31 @@ MEGABYTES_SHARE = 0.02
 def compose(scope: Scope, theme: int, seeds: Iterable[int]) -> Case:
     """Write one history, with a move for each seed that is not zero.
 
-    Each move throws its own dice, so leaving one out does not change which the others are.
+    Each move throws its own rng, so leaving one out does not change which the others are.
     """
-    dice = Dice(theme << 16)
-    author = Author(scope, dice)
-    if faults.is_possible(author) and dice.chance(faults.SHARE):
+    rng = Rng(theme << 16)
+    author = Author(scope, rng)
+    if faults.is_possible(author) and rng.chance(faults.SHARE):
         faults.disturbed_history(author)
         return author.draft.case()
-    if replicas.is_possible(author) and dice.chance(replicas.SHARE):
+    if replicas.is_possible(author) and rng.chance(replicas.SHARE):
         replicas.replicated_history(author)
         return author.draft.case()
     if (theme + 1) % tiers.ONE_IN == 0 and tiers.is_possible(author):
         tiers.tiered_history(author)
         return author.draft.case()
-    moves = [move for move in MOVES if dice.chance(move.share) and move.needs(author)]
+    moves = [move for move in MOVES if rng.chance(move.share) and move.needs(author)]
     plays, weights = [move.play for move in moves], list(accumulate(move.weight for move in moves))
-    if dice.chance(SMALLEST_LOG_SHARE):
+    if rng.chance(SMALLEST_LOG_SHARE):
         removals.smallest_log(author)
-    elif author.can("lookup") and dice.chance(LOOKUP_SHARE):
+    elif author.can("lookup") and rng.chance(LOOKUP_SHARE):
         traffic.look_up_over_gaps(author)
     basic.fill_segment(author)
     for place, seed in zip(range(1, author.theme.length + 1), seeds, strict=False):
         if seed:
-            dice.seed(theme << 16 | place << 8 | seed)
-            plays[bisect(weights, dice.random() * weights[-1])](author)
-    dice.seed(theme << 16 | 1)
+            rng.seed(theme << 16 | place << 8 | seed)
+            plays[bisect(weights, rng.random() * weights[-1])](author)
+    rng.seed(theme << 16 | 1)
     _finish(author, restarts=basic.restart in plays)
     return author.draft.case()
 

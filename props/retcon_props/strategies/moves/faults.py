@@ -12,7 +12,7 @@ _BEFORE = (*3 * [basic.fill_segment], basic.write, basic.remove, basic.wait, rem
 
 
 def is_possible(author: Author) -> bool:
-    return author.can("folder") and author.scope.portable and not author.scope.slow
+    return author.can("folder") and author.scope.judgeable and not author.scope.slow
 
 
 def disturbed_history(author: Author) -> None:
@@ -40,7 +40,7 @@ def disturbed_history(author: Author) -> None:
 
 def _request(author: Author, reads: bool) -> s.Step:
     draft = author.draft
-    offset = author.dice.randint(0, draft.end)
+    offset = author.rng.randint(0, draft.end)
     if reads and author.chance(0.3):
         committed = bool(author.theme.transactions) and author.chance(0.6)
         return s.Fetch(author.pick((0, offset)), committed)

@@ -47,7 +47,7 @@ def delete_records(author: Author) -> None:
         draft.add(Append(tuple(author.entry() for _ in range(3)), one_batch=True))
         draft.add(*(DeleteRecords(max(0, draft.end - back)) for back in (1, 2)))
         return
-    inside = author.dice.randint(0, draft.end)
+    inside = author.rng.randint(0, draft.end)
     draft.add(DeleteRecords(author.pick([inside] * 8 + [draft.end, draft.end, -1, draft.end + 1])))
 
 

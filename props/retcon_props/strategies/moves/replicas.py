@@ -12,7 +12,7 @@ _WORK = (
 
 
 def is_possible(author: Author) -> bool:
-    return author.can("replicas") and author.scope.portable
+    return author.can("replicas") and author.scope.judgeable
 
 
 def replicated_history(author: Author) -> None:

@@ -13,7 +13,7 @@ def configure(author: Author) -> None:
     menu = author.scope.menu
     likely = [*author.draft.config, POLICY, *TIME_LIMITS, "retention.bytes"] * 3
     names = [name for name in (*likely, *menu) if name in menu and name != "retcon.dedupe.keys"]
-    if chosen := author.dice.sample(names, min(len(names), author.pick((1, 1, 1, 2)))):
+    if chosen := author.rng.sample(names, min(len(names), author.pick((1, 1, 1, 2)))):
         author.draft.add(Configure({name: _new_value(author, name) for name in chosen}))
 
 
@@ -21,7 +21,7 @@ def _new_value(author: Author, name: str) -> str:
     setting = SETTINGS[name]
     if name == "retention.bytes":
         if author.chance(0.5):
-            newest = author.draft.segments[-author.dice.randint(1, 4) :]
+            newest = author.draft.segments[-author.rng.randint(1, 4) :]
             return str(sum(newest) + author.pick(NEAR))
     elif setting.kind in ("duration", "size", "ratio") and author.chance(0.05):
         return str(setting.least - 1)  # The draft admits this only where anything goes.
@@ -30,7 +30,7 @@ def _new_value(author: Author, name: str) -> str:
 
 def switch_policy(author: Author) -> None:
     """Leave one policy's records, keyless ones too, to another."""
-    author.append([author.entry()._replace(key=key) for key in author.dice.sample(ODD_KEYS, 3)])
+    author.append([author.entry()._replace(key=key) for key in author.rng.sample(ODD_KEYS, 3)])
     fill_segment(author)
     if author.chance(0.5):
         remove(author)

@@ -41,8 +41,8 @@ def is_possible(author: Author) -> bool:
 
 
 def tiered_history(author: Author) -> None:
-    """Portable ones stay clear of the mixes under which Kafka itself breaks a guarantee."""
-    anything_goes = not author.scope.portable
+    """Judgeable ones stay clear of the mixes under which Kafka itself breaks a guarantee."""
+    anything_goes = not author.scope.judgeable
     config = {
         name: value
         for name, value in author.theme.config.items()
@@ -78,7 +78,7 @@ def _with_limits(author: Author, config: Config, shunned: set[str], most: int) -
     """Only where anything goes is a limit now and then one that Kafka refuses."""
     limits = _REAL_TIME_LIMITS if author.scope.real_time else _LIMITS
     names = [name for name in limits if name not in shunned]
-    for name in author.dice.sample(names, min(most, len(names))):
+    for name in author.rng.sample(names, min(most, len(names))):
         wider = {**config, name: str(author.pick(limits[name]))}
         if is_valid(wider if TIERING in wider else {**author.draft.config, **wider}) or (
             TIERING not in wider and author.chance(0.3)
@@ -117,14 +117,14 @@ def _cross_limit(author: Author) -> None:
 def _end(author: Author) -> None:
     for _ in range(author.pick((0, 3))):
         basic.end_txn(author)
-    author.draft.add(*((s.Settle(),) if author.scope.portable else (s.Copy(), s.Retain())))
+    author.draft.add(*((s.Settle(),) if author.scope.judgeable else (s.Copy(), s.Retain())))
     if author.chance(0.3):
         _turn_off(author)
 
 
 def _turn_off(author: Author) -> None:
     """Once copying is disabled, a local sweep may take the start past young remote segments."""
-    disables = not author.scope.portable and author.chance(0.6)
+    disables = not author.scope.judgeable and author.chance(0.6)
     author.draft.add(s.Configure(_COPYING_DISABLED if disables else _OFF))
     basic.fill_segment(author)
     basic.write(author)

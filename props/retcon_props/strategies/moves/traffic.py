@@ -82,9 +82,9 @@ def look_up_over_gaps(author: Author) -> None:
     """Each batch has a key of its own, so that compaction leaves a record of it."""
     for _ in range(author.pick((2, 3, 4))):
         own = Entry(b"u%d" % len(author.draft.steps), b"U")
-        entries = author.dice.sample([own, author.entry(), author.entry()], 3)
+        entries = author.rng.sample([own, author.entry(), author.entry()], 3)
         if author.can("timestamps") and not author.scope.real_time:
-            entries = [e._replace(at=-author.dice.randint(0, 9), timestamp=None) for e in entries]
+            entries = [e._replace(at=-author.rng.randint(0, 9), timestamp=None) for e in entries]
         author.draft.add(Append(tuple(entries), True, codec=author.codec()))
         if author.chance(0.4):
             roll(author)
@@ -96,7 +96,7 @@ def look_up_over_gaps(author: Author) -> None:
 def unset(author: Author) -> None:
     if names := [name for name in author.draft.config if name != "retcon.dedupe.keys"]:
         author.draft.add(
-            Unset(tuple(author.dice.sample(names, min(len(names), author.pick((1, 1, 2))))))
+            Unset(tuple(author.rng.sample(names, min(len(names), author.pick((1, 1, 2))))))
         )
         remove(author)
 

@@ -25,7 +25,7 @@ SAME_PASS_SECONDS = 2.0
 COMPACT = {"cleanup.policy": "compact"}
 
 
-class Trial:
+class RollProbe:
     """A topic on which one way has been tried."""
 
     def __init__(self, trials: Trials, topic: Topic) -> None:
@@ -82,7 +82,7 @@ def try_segments(trials: Trials) -> None:
         traits.lack(f"{cause}, and its segments are too large to fill", "roll")
 
 
-def _seen_to_work(tried: Mapping[str, Trial], timeout: float) -> set[str]:
+def _seen_to_work(tried: Mapping[str, RollProbe], timeout: float) -> set[str]:
     began = REAL_TIME.monotonic()
     working: set[str] = set()
     while True:
@@ -98,7 +98,7 @@ def _seen_to_work(tried: Mapping[str, Trial], timeout: float) -> set[str]:
         REAL_TIME.sleep(0.05)
 
 
-def closed_segment(trials: Trials, config: Config) -> Trial | None:
+def closed_segment(trials: Trials, config: Config) -> RollProbe | None:
     """A new trial, in the way that has been found to work."""
     if "roll" in trials.traits.capabilities:
         return _by_time(trials, config)
@@ -106,12 +106,12 @@ def closed_segment(trials: Trials, config: Config) -> Trial | None:
     return _overflowed(trials, size, config) if size <= KAFKA_LEAST_SEGMENT_BYTES else None
 
 
-def _by_time(trials: Trials, config: Config = COMPACT) -> Trial | None:
+def _by_time(trials: Trials, config: Config = COMPACT) -> RollProbe | None:
     if "configure" not in trials.traits.capabilities:
         return None
     if not (topic := trials.topic_if_accepted(config)):
         return None
-    trial = Trial(trials, topic)
+    trial = RollProbe(trials, topic)
     try:
         topic.change({"segment.ms": "1"})
     except (WireError, Refused) as error:
@@ -124,7 +124,7 @@ def _by_time(trials: Trials, config: Config = COMPACT) -> Trial | None:
     return trial
 
 
-def _small(trials: Trials) -> Trial | None:
+def _small(trials: Trials) -> RollProbe | None:
     for name in ("segment.bytes", "internal.segment.bytes"):
         trials.traits.small_segments = name
         if trial := _overflowed(trials, SMALL_BYTES):
@@ -133,12 +133,12 @@ def _small(trials: Trials) -> Trial | None:
     return None
 
 
-def _overflowed(trials: Trials, size: int, config: Config = COMPACT) -> Trial | None:
+def _overflowed(trials: Trials, size: int, config: Config = COMPACT) -> RollProbe | None:
     if "segment.bytes" in trials.traits.unknown:
         return None
     if not (topic := trials.topic_if_accepted({**config, "segment.bytes": str(size)})):
         return None
-    trial = Trial(trials, topic)
+    trial = RollProbe(trials, topic)
     for padding in (*3 * [size * 2 // 5], 0):  # some roll only once a segment is too large
         trial.writer.write([filler(trial.stamp, padding)])
     return trial

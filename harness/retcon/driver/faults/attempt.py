@@ -10,7 +10,7 @@ from retcon_props.steps import Interrupt, Overlap
 
 
 @dataclass
-class Trial:
+class Attempt:
     pinned: Interrupt | Overlap | None = None
     """The case's step with its call chosen. Without it, the play only notes the step's calls."""
     replay: Sequence[object] = ()

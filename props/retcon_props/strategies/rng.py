@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice(Random):
+class Rng(Random):
     def chance(self, share: float) -> bool:
         return self.random() < share
 

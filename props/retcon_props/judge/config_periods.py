@@ -1,4 +1,4 @@
-"""The settings over time. An era is a stretch of time under one set of them."""
+"""The settings over time. A period is a stretch of time under one set of them."""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -9,13 +9,13 @@ from retcon_props.settings import Settings
 
 
 @dataclass(slots=True)
-class Era:
+class ConfigPeriod:
     settings: Settings
     until: int
 
 
-class Eras(list[Era]):
-    """It tells a setting's extremes since any era without going through them all each time."""
+class ConfigPeriods(list[ConfigPeriod]):
+    """It tells a setting's extremes since any period without going through them all each time."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -29,12 +29,12 @@ class Eras(list[Era]):
         return self._extreme(setting, since, -1)
 
     def _extreme(self, setting: str, since: int, sign: int) -> int:
-        value: Callable[[Era], int] = _VALUES[setting]
+        value: Callable[[ConfigPeriod], int] = _VALUES[setting]
         if since == len(self) - 1:
             return value(self[since])
         minima = self._minima.setdefault((setting, sign), _TailMinima())
-        for era in self[minima.count :]:
-            minima.add(sign * value(era))
+        for period in self[minima.count :]:
+            minima.add(sign * value(period))
         return sign * minima.since(since)
 
 

@@ -25,7 +25,7 @@ def _may_follow(rule: str, root: str) -> bool:
     return len(rules) > 1 and not (rules <= TIMING or rules <= UNDONE)
 
 
-class Filing:
+class RootCauses:
     def __init__(self) -> None:
         self._damaged: dict[int, Cause] = {}
         """The records with which all later trouble is a consequence."""

@@ -16,7 +16,7 @@ class Killed(Exception):
     """A request to which no reply came, with the arguments that it had."""
 
 
-class Tape:
+class ReplayingLog:
     """Stands in for a log. It gives the answers that it was handed, and after them the log's.
 
     Playing them again costs the log nothing, and brings the driver and the judge to the same state.

@@ -15,7 +15,7 @@ from retcon_props.steps import Case
 ABANDONED = ("error", "inconclusive")
 
 
-class Trial(NamedTuple):
+class JudgedHistory(NamedTuple):
     outcome: Outcome
     """Its case is the one to save."""
     causes: Mapping[str, Violation]
@@ -28,7 +28,7 @@ class Trial(NamedTuple):
     """The causes that it showed and the baseline lists."""
 
 
-def judge(case: Case, runner: Runner, baseline: Baseline) -> Trial:
+def judge(case: Case, runner: Runner, baseline: Baseline) -> JudgedHistory:
     outcome = runner.play(case)
     causes: dict[str, Violation] = {}
     accepted: set[str] = set()
@@ -41,10 +41,10 @@ def judge(case: Case, runner: Runner, baseline: Baseline) -> Trial:
             elif cause_id(violation) in baseline.causes:
                 accepted.add(cause_id(violation))
     if not outcome.frames:
-        return Trial(outcome, causes)
+        return JudgedHistory(outcome, causes)
     last = outcome.frames[-1].snapshot
     kept = sum(record.offset not in outcome.filler for record in last.full.records)
     batches = [e for frame in outcome.frames for e in frame.events if type(e) is Appended]
     removed = kept < sum(len(batch.records) for batch in batches if not batch.filler)
     shown = tuple((f.snapshot.shape, tuple(f.snapshot.full.records)) for f in outcome.frames[-2:])
-    return Trial(outcome, causes, removed, shown, frozenset(accepted))
+    return JudgedHistory(outcome, causes, removed, shown, frozenset(accepted))
