@@ -7,8 +7,8 @@ from typing import Literal
 from retcon.results.schema import JUDGED, Cause, Result, Run, Violation
 from retcon_props.promises import PROGRESS, PROMISES, SAFETY
 
-_LOSES_DATA = ("latest-survives", "records-intact", "retention-respected", "no-resurrection")
-_WORST_FIRST = (*_LOSES_DATA, "error", *SAFETY, *PROGRESS, "expect", "inconclusive", "exact")
+LOSES_DATA = ("latest-survives", "records-intact", "retention-respected", "no-resurrection")
+_WORST_FIRST = (*LOSES_DATA, "error", *SAFETY, *PROGRESS, "expect", "inconclusive", "exact")
 _SUMMARIES = {
     **{name: f"The log breaks this promise: {promise}" for name, promise in PROMISES.items()},
     "expect": "The log does not show what a case expects.",

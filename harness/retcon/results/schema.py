@@ -14,6 +14,10 @@ MAX_SHARDS = 100_000
 JUDGED = ("pass", "differs", "fail")
 """A case with any other verdict was abandoned, and is no evidence that a guarantee is kept."""
 Standing = Literal["kept", "broken", "waived", "unsupported", "untested"]
+Status = Literal["new", "known", "waived"]
+"""`known` is a bug that a baseline lists, and `waived` a design choice."""
+Severity = Literal["data-loss", "crash", "safety", "progress", "other"]
+"""The worst first. `data-loss` includes data that is changed, or that returns after a delete."""
 T = TypeVar("T")
 
 
@@ -80,14 +84,47 @@ class Cause(Struct, omit_defaults=True):
     guarantee: str
     """A guarantee's id, or `expect`, `exact`, `error` or `inconclusive`."""
     summary: str
-    status: Literal["new", "known", "waived"]
-    """`known` is a bug that the baseline lists, and `waived` a design choice."""
+    status: Status
     cases: list[str]
     """Their ids, the shortest history first."""
     step: int = 0
     """Where the first of them shows it."""
     reason: str = ""
     """The baseline's."""
+
+
+class Bug(Struct, omit_defaults=True, kw_only=True):
+    """The failures that need the same things to go wrong, whatever their causes."""
+
+    name: str
+    """Unique in the run. It has only a-z, 0-9 and `-`, so it can name a folder."""
+    title: str
+    """What goes wrong, in a sentence."""
+    needs: str = ""
+    """Such as "Only with a backdated batch, and `retention.ms` set." Empty if it is not known."""
+    guarantee: str
+    """The worst that it breaks: a guarantee's id, or `expect`, `exact` or `error`."""
+    severity: Severity
+    status: Status
+    reason: str = ""
+    listed_in: str = ""
+    """The reason of the baseline that accepts it, and that baseline's file name or `@kafka`."""
+    causes: list[str]
+    cases: list[str]
+    """The ids of the results that show it, the shortest history first."""
+    shrunk: bool = False
+    """Every step, record and setting of the example is needed. False if time ran out first."""
+    plays: int = 1
+    repeats: int = 1
+    """The example was played `plays` times, and showed the bug in `repeats` of them."""
+    example: Result
+    """The smallest case that was seen to fail, with its `yaml`, `story` and `rerun`. Its first
+    violation is the bug's; an `error` has a `reason` instead. A soak's has only `timelines`."""
+    passes_reference: bool = False
+    """The example was played on the reference, and passed."""
+    real_yaml: str = ""
+    """On a log in real time, the example with the settings, timestamps and waits that were really
+    used. Its steps match the example's one for one. The story shows these values too."""
 
 
 class ListedCause(Struct, omit_defaults=True):
@@ -165,4 +202,7 @@ class Run(Struct, omit_defaults=True, kw_only=True):
     guarantees: dict[str, str] = {}
     causes: list[Cause] = []
     """These two are worked out from the results on writing, for other programs to use."""
+    bugs: list[Bug] = []
+    """New bugs, then known bugs, then design choices; in each, the worst first. Read them with
+    `bugs.bugs_of`, since an older file has none."""
     results: list[Result]

@@ -118,7 +118,7 @@ def write(folder: Path, run: Run) -> None:
     # One result or cause a line keeps the file small, and its changes readable.
     fields = []
     for name, value in msgspec.to_builtins(whole).items():
-        if name in ("causes", "results"):
+        if name in ("causes", "bugs", "results"):
             lines = ",\n".join(json.dumps(item, separators=(",", ":")) for item in value)
             fields.append(f' "{name}": [\n{lines}\n]')
         else:
