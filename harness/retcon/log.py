@@ -16,7 +16,7 @@ CAPABILITIES = (
     *("segments", "timestamps", "headers", "clock", "roll", "clean", "retain", "configure"),
     *("delete-records", "restart", "transactions", "inspect", "export"),
     *("compression", "producers", "max-timestamp", "lookup", "batches", "unset", "skip"),
-    *("recreate", "codecs", "folder", "overlap", "replicas", "away", "tiers"),
+    *("recreate", "codecs", "folder", "overlap", "replicas", "away", "tiers", "flush"),
 )
 
 
@@ -141,6 +141,10 @@ class Log:
     def recover(self, dir: str, config: Config, now: int) -> None:
         """Drop the current log, and open the one in `dir` as after a kill."""
         raise Refused("unsupported", "recover")
+
+    def flush(self) -> None:
+        """Return once each acknowledged append, marker and trim would outlast a loss of power."""
+        raise Refused("unsupported", "flush")
 
     def shared(self) -> AbstractContextManager["Log"]:
         """With `overlap`: what a second thread calls from `begin` to `join`. By default, this."""

@@ -182,6 +182,12 @@ class Restart(Step, frozen=True):
     crash: bool = False
 
 
+class Flush(Step, frozen=True):
+    """Every acknowledged append, marker and `delete-records` is made to outlast a loss of power."""
+
+    capability = "flush"
+
+
 class ReplicaStep(Step, frozen=True):
     """Replicas are numbered from 1, which leads at first."""
 
@@ -240,36 +246,48 @@ class Repeat(Step, frozen=True):
 
 
 class Point(NamedTuple):
-    """Where a request is killed: before one of its calls that change files, counted from 1."""
+    """Where a request is disturbed: at one of its file calls, counted from 1."""
 
     call: int
     """One more than the last is after them all, but before the reply."""
     torn: int = 0
     """If not 0, the call is a write, and this many of its bytes land."""
+    loss: int = 0
+    """Which of the states that a loss of power can leave there, from 1. 0 is each in turn."""
 
     def __str__(self) -> str:
-        return f"call: {self.call}" + (f", torn: {self.torn}" if self.torn else "")
+        return ", ".join(f"{name}: {value}" for name, value in self._asdict().items() if value)
+
+
+Disturbance = Literal["kill", "power", "error", "full-disk"]
 
 
 class Interrupt(Step, frozen=True):
-    """The log is killed during the step and recovers. What did not happen is then done again."""
-
-    capability = "folder"
+    """The step is cut short and the log recovers. What did not happen is then done again."""
 
     step: Step
     at: Point | None = None
     """None is each point in turn."""
     recovery: Point | Literal["each"] | None = None
-    """Where that recovery is killed too."""
+    """Where that recovery is disturbed too, in the same way."""
+    by: Disturbance = "kill"
+
+    def capabilities(self) -> tuple[str, ...]:
+        return ("folder", "flush") if self.by == "power" else ("folder",)
 
     def inner(self) -> tuple[Step, ...]:
         return (self.step,)
 
 
 class Recover(Step, frozen=True):
-    """The log is killed while it is idle, and recovers a copy of its folder."""
+    """The idle log is killed, or loses power, and recovers from its folder."""
 
-    capability = "folder"
+    power: bool = False
+    loss: int = 0
+    """As in a `Point`."""
+
+    def capabilities(self) -> tuple[str, ...]:
+        return ("folder", "flush") if self.power else ("folder",)
 
 
 class Fetch(Step, frozen=True):

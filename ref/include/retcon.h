@@ -29,7 +29,7 @@
 extern "C" {
 #endif
 
-#define RETCON_ABI_VERSION 2
+#define RETCON_ABI_VERSION 3
 
 typedef int32_t retcon_status;
 enum {
@@ -71,7 +71,9 @@ enum {
     RETCON_CAN_RECREATE = 1 << 20,      /* recreate() */
     RETCON_CAN_FOLDER = 1 << 21,        /* open_in() and recover() */
     RETCON_CAN_OVERLAP = 1 << 22,       /* share() */
-    RETCON_CAN_TIERS = 1 << 23          /* the settings of tiered storage, copy() and tiers() */
+    RETCON_CAN_TIERS = 1 << 23,         /* the settings of tiered storage, copy() and tiers() */
+    /* Since version 3. */
+    RETCON_CAN_FLUSH = 1 << 24 /* flush() */
 };
 
 /* Any bytes, not NUL-terminated. A size of RETCON_NULL is null, which differs from empty. `data`
@@ -265,8 +267,8 @@ typedef struct retcon_api {
                              int64_t count, int64_t now);
     /* The protocol's `begin` and `join`: a second handle on the same log, with replies of its own,
      * or NULL on failure. Another thread makes one call of append(), read(), roll(), clean(),
-     * retain() or delete_records() on it, while those and describe() are called on the first. Then
-     * the second is destroyed, and the log stays. */
+     * retain() or delete_records() on it, while those, configure() and describe() are called on
+     * the first. Then the second is destroyed, and the log stays. */
     retcon_log *(*share)(retcon_log *log);
     /* Copies the segments that are due to the remote tier. It removes nothing: retain() does that,
      * in both tiers. It is called only on a log with RETCON_CAN_RETAIN. */
@@ -274,6 +276,12 @@ typedef struct retcon_api {
     retcon_status (*tiers)(retcon_log *log, retcon_tiers *tiers);
 
     /* Version 2 ends here. */
+
+    /* Returns once every acknowledged append, marker and delete_records() would outlast a loss of
+     * power. */
+    retcon_status (*flush)(retcon_log *log);
+
+    /* Version 3 ends here. */
 } retcon_api;
 
 #ifdef __GNUC__

@@ -120,4 +120,9 @@ IS(RETCON_CAN_TIERS, 1 << 23);
 AT(retcon_tiers, last_copied, 8, 8);
 AT(retcon_api, tiers, 264, 8);
 #endif
+
+#if RETCON_ABI_VERSION >= 3
+IS(RETCON_CAN_FLUSH, 1 << 24);
+AT(retcon_api, flush, 272, 8);
+#endif
 /* NOLINTEND(bugprone-sizeof-expression) */

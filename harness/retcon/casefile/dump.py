@@ -136,6 +136,8 @@ def _head(step: Step) -> tuple[str, str]:
             return "settle", "" if step.force else "unforced"
         case kinds.Restart():
             return "restart", "crash" if step.crash else ""
+        case kinds.Recover():
+            return "recover", "power" if step.power else ""
         case kinds.Interrupt(inner) | kinds.Overlap(inner):
             return type(step).__name__.lower(), _inline(inner)
         case kinds.Replicas(n) | kinds.Lead(n) | kinds.Away(n) | kinds.Back(n) | kinds.Stall(n):
@@ -181,9 +183,12 @@ def _beside_fault(step: Step) -> list[str]:
         case kinds.Overlap(_, steps, call):
             pin = [f"call: {call}"] if call else []
             return [f"meanwhile: {_flow_list(map(_inline, steps))}", *pin]
-        case kinds.Interrupt(_, at, recovery):
+        case kinds.Recover(_, loss) if loss:
+            return [f"loss: {loss}"]
+        case kinds.Interrupt(_, at, recovery, how):
             again = recovery if isinstance(recovery, str) else recovery and f"{{{recovery}}}"
             return [
+                *([f"by: {how}"] if how != "kill" else ()),
                 *(str(at).split(", ") if at else ()),
                 *([f"recovery: {again}"] if again else ()),
             ]

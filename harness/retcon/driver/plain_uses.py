@@ -32,6 +32,7 @@ _USES: Mapping[str, Sequence[Sequence[s.Step]]] = {
     "unset": [[s.Unset((name,))] for name in DEFAULTS],
     "skip": [[s.Skip(1)]],
     "recreate": [[s.Recreate()]],
+    "flush": [[s.Flush()]],
 }
 
 

@@ -27,6 +27,8 @@ def perform(session: "Session", step: s.Step, began: h.Span) -> None:
             _unset(session, step.names, began)
         case s.Skip():
             _skip(session, step.count, began)
+        case s.Flush():
+            session.log.flush()
         case s.Recreate():
             session.log.recreate(dict(session.config))
             session.record(session.begin(began))

@@ -51,6 +51,8 @@ type (
 	Trimmer interface{ DeleteRecords(before int64) error }
 	// Restarter reopens the log; after a crash, without having shut it down.
 	Restarter interface{ Restart(crash bool) error }
+	// Flusher returns once all that was acknowledged would outlast a loss of power.
+	Flusher interface{ Flush() error }
 )
 
 // Record is one record. A nil key or value is null, which is not the same as empty.

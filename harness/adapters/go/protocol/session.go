@@ -69,6 +69,9 @@ func (s *session[L]) performOptional(r request) error {
 	if log, ok := s.log.(Restarter); ok && r.Op == "restart" {
 		return log.Restart(r.Crash)
 	}
+	if log, ok := s.log.(Flusher); ok && r.Op == "flush" {
+		return log.Flush()
+	}
 	return Unsupported("the log cannot do this %s", r.Op)
 }
 
@@ -83,6 +86,7 @@ func (s *session[L]) capabilities() []string {
 		"configure":      implements[L, Configurer](),
 		"delete-records": implements[L, Trimmer](),
 		"restart":        implements[L, Restarter](),
+		"flush":          implements[L, Flusher](),
 		"folder":         s.adapter.Recovers,
 		"overlap":        s.adapter.Concurrent,
 	} {

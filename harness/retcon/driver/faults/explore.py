@@ -73,6 +73,10 @@ def _supervised(case: s.Case, step: s.Interrupt | s.Overlap | None, log: Log) ->
         raise Refused(
             "unsupported", "a named producer's append cannot be interrupted or overlapped"
         )
+    if any(
+        getattr(each, "by", "kill") != "kill" or getattr(each, "power", 0) for each in case.steps
+    ):
+        raise Refused("unsupported", "only kills are played so far")
     if not isinstance(log, Supervised):
         raise Refused("unsupported", "needs a log in a process of its own")
     log.supervise()

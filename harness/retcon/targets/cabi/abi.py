@@ -16,7 +16,7 @@ from pathlib import Path
 
 from retcon.errors import UsageError
 
-VERSION = 2
+VERSION = 3
 NULL = -1
 """The size of a null key or value."""
 
@@ -57,6 +57,7 @@ CAPABILITIES = {
     "folder": "recover",
     "overlap": "share",
     "tiers": "tiers",
+    "flush": "flush",
 }
 """In the order of their bits, each with the function that it calls for."""
 
@@ -176,11 +177,13 @@ class Api(Structure):
         ("share", CFUNCTYPE(c_void_p, c_void_p)),
         ("copy", _call()),
         ("tiers", _call(POINTER(Tiers))),
+        ("flush", _call()),
     )
 
 
 VERSION_1_SIZE = Api.set_codecs.offset
-VERSION_1_CAPABILITIES = (1 << list(CAPABILITIES).index("compression")) - 1
+_OLDER_VERSIONS = {1: (VERSION_1_SIZE, "compression"), 2: (Api.flush.offset, "flush")}
+"""Where each one's table ends, and the first capability that it does not know."""
 
 
 def capabilities(api: Api) -> tuple[str, ...]:
@@ -221,10 +224,10 @@ def _copy_table(path: Path, address: int) -> Api:
     """An older table is shorter: the functions that came after it are NULL in the copy."""
     preamble, api = Preamble.from_address(address), Api()
     _check_version(path, preamble)
-    size = VERSION_1_SIZE if preamble.abi_version == 1 else min(preamble.size, ctypes.sizeof(Api))
-    ctypes.memmove(ctypes.byref(api), address, size)
-    if preamble.abi_version == 1:  # it cannot mean the bits that were defined later
-        api.capabilities &= VERSION_1_CAPABILITIES
+    size, unknown = _OLDER_VERSIONS.get(preamble.abi_version, (ctypes.sizeof(Api), None))
+    ctypes.memmove(ctypes.byref(api), address, min(size, preamble.size))
+    if unknown:  # It cannot mean the bits that were defined later.
+        api.capabilities &= (1 << list(CAPABILITIES).index(unknown)) - 1
     return api
 
 

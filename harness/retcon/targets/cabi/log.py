@@ -162,6 +162,9 @@ class LibraryLog(Log):
     def restart(self, crash: bool) -> None:
         self._call("restart", crash)
 
+    def flush(self) -> None:
+        self._call("flush")
+
     def end_txn(self, txn: str, commit: bool) -> None:
         self._call("end_txn", _name(txn), commit)
 

@@ -117,6 +117,9 @@ class ProcessLog(Log):
     def restart(self, crash: bool) -> None:
         self._call(protocol.Empty, "restart", crash=crash)
 
+    def flush(self) -> None:
+        self._call(protocol.Empty, "flush")
+
     def end_txn(self, txn: str, commit: bool) -> None:
         self._call(protocol.Empty, "end_txn", txn=txn, commit=commit)
 

@@ -95,7 +95,7 @@ class SupervisedLog(ProcessLog, Supervised):
             (hold, meanwhile), self._next_overlap = self._next_overlap, None
             return self._overlap(request, hold, meanwhile)
         if self._hold:
-            if request["op"] not in (*MAY_BEGIN, "describe", "begin"):
+            if request["op"] not in (*MAY_BEGIN, "describe", "configure", "begin"):
                 raise Refused("unsupported", f"`{request['op']}` cannot overlap another request")
             line, what = msgspec.json.encode(request), f"`{request['op']}`"
             return self._child.exchange(line, what, self._hold.await_reply)
