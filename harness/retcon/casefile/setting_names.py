@@ -53,7 +53,7 @@ _OTHERS = """
     inter.broker.* zookeeper.* num.* socket.* offsets.* offset.metadata.* transaction.*
     transactional.* group.* share.* producer.* replica.* fetch.* metadata.* metric.* metrics.*
     ssl.* sasl.* security.* authorizer.* super.users auto.* background.threads connections.*
-    max.connections* queued.* quota.* request.timeout.ms delegation.* default.replication.factor
+    max.connections* queued.* quota.* request.timeout.ms delegation.* default.*
     delete.topic.enable confluent.* redpanda.*
 """.split()  # noqa: SIM905
 OTHERS_PATTERN = "^(?:{})$".format("|".join(_OTHERS).replace(".", "[.]").replace("*", ".*"))
@@ -91,7 +91,7 @@ def with_unit(name: str, text: str) -> str:
     return text + _UNITS.get(name.rpartition(".")[2], "")
 
 
-def likely(name: str, cutoff: float = 0.6) -> str | None:
+def likely(name: str, cutoff: float = 0.75) -> str | None:
     """The setting that a misspelt name may stand for."""
     spelt = re.sub("[_-]", ".", name[:100].lower()).removeprefix("kafka.")
     names = [*SETTINGS, *BROKER_NAMES, *(other for other in _OTHERS if "*" not in other)]

@@ -1,4 +1,4 @@
-"""A strict YAML reader: one document, every scalar as it was typed, every node with its line."""
+"""A strict YAML reader: every scalar as it was typed, and every node with its line."""
 
 import re
 import unicodedata
@@ -141,6 +141,15 @@ def contents(path: Path) -> bytes:
 
 
 def parse(data: bytes) -> Node:
+    first, *others = parse_documents(data)
+    for other in others:
+        if not other.is_blank:
+            raise Invalid(other.line, "a second YAML document; a file holds only one")
+    return first
+
+
+def parse_documents(data: bytes, merges: bool = False) -> list[Node]:
+    """With `merges`, `<<` is followed, as the files of other tools need."""
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -161,11 +170,8 @@ def parse(data: bytes) -> Node:
         )
     except (ValueError, SystemError):  # the latter is its answer to a file with no document
         raise _syntax_error(text, source) from None
-    first, *others = (_Walk(source).node(document, None, 0) for document in documents)
-    for other in others:
-        if not other.is_blank:
-            raise Invalid(other.line, "a second YAML document; a file holds only one")
-    return first
+    walk = _Walk(source, merges)
+    return [walk.node(document, None, 0) for document in documents]
 
 
 def _line_at(source: bytes, position: int) -> int:
@@ -196,8 +202,8 @@ def _syntax_error(text: str, source: bytes) -> Invalid:
 class _Walk:
     """Copies libfyaml's tree, in which scalars have types and aliases have no position."""
 
-    def __init__(self, source: bytes) -> None:
-        self.source = source
+    def __init__(self, source: bytes, merges: bool) -> None:
+        self.source, self.merges = source, merges
         self.may_have_tags, self.may_have_anchors = b"!" in source, b"&" in source
         self.position = 0
         self.line = 1
@@ -253,12 +259,15 @@ class _Walk:
             key = self.node(raw_key, None, depth)
             if not isinstance(key.value, str) or (not key.value and key.plain):
                 raise Invalid(key.line, _NOT_A_KEY)
-            if key.value == "<<" and key.plain:
+            if key.value == "<<" and key.plain and not self.merges:
                 raise Invalid(key.line, _MERGE)
             if first := fields.get(key.value):
                 was = (first.key or first).line
                 raise Invalid(key.line, f"duplicate key {quote(key.value)}, first on line {was}")
             fields[key.value] = self.node(raw_value, key, depth)
+        if self.merges and (merged := fields.pop("<<", None)):
+            for other in merged.value if isinstance(merged.value, list) else [merged]:
+                fields = other.fields() | fields
         return fields
 
     def _place_blanks(self, items: list[Node]) -> None:
