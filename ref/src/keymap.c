@@ -42,8 +42,11 @@ static inline uint64_t last_word(retcon_bytes key)
     return word;
 }
 
-static inline uint32_t hash_of(retcon_bytes key)
+static inline uint32_t hash_of(const struct keymap *map, retcon_bytes key)
 {
+    if (map->numbered) {
+        return (uint32_t)get_int32(key.data);
+    }
     uint64_t hash = (uint64_t)key.size;
     for (int64_t i = 0; i < key.size - WORD; i += WORD) {
         hash = mix(hash, word_at(key.data + i));
@@ -123,7 +126,8 @@ static bool grow(const retcon_allocator *heap, struct keymap *map)
 
 static bool insert(const retcon_allocator *heap, struct keymap *map, const struct put *put)
 {
-    if ((size_t)map->count >= slot_count(&map->slots) / 2 && !grow(heap, map)) {
+    bool is_crowded = !map->numbered && (size_t)map->count >= slot_count(&map->slots) / 2;
+    if (is_crowded && !grow(heap, map)) {
         return false;
     }
     struct slot *slot = probe(map, put->key, put->hash);
@@ -149,12 +153,24 @@ bool keymap_open(const retcon_allocator *heap, struct keymap *map, int64_t capac
     return grow(heap, map);
 }
 
+bool keymap_open_numbered(const retcon_allocator *heap, struct keymap *map, int64_t capacity,
+                          int64_t keys)
+{
+    size_t slots = FIRST_SLOTS;
+    while (slots < (size_t)keys) {
+        slots *= 2;
+    }
+    map->capacity = capacity;
+    map->numbered = true;
+    return buffer_zeros(heap, &map->slots, slots * sizeof(struct slot));
+}
+
 bool keymap_put(const retcon_allocator *heap, struct keymap *map, retcon_bytes key, size_t number)
 {
     if (number > UINT32_MAX) {
         return false;
     }
-    uint32_t hash = hash_of(key);
+    uint32_t hash = hash_of(map, key);
     prefetch(slot_at(&map->slots, hash));
     map->queue[map->queued++] = (struct put){key, (uint32_t)number, hash};
     bool may_wait = map->queued < KEYMAP_QUEUE && map->count + (int64_t)map->queued < map->capacity;
@@ -192,8 +208,24 @@ bool keymap_flush(const retcon_allocator *heap, struct keymap *map)
 
 int64_t keymap_get(const struct keymap *map, retcon_bytes key)
 {
-    const struct slot *slot = probe(map, key, hash_of(key));
+    const struct slot *slot = probe(map, key, hash_of(map, key));
     return slot->place ? (int64_t)entry_of(map, slot)->number : NONE;
+}
+
+void keymap_prefetch(const struct keymap *map, retcon_bytes key)
+{
+    prefetch(slot_at(&map->slots, hash_of(map, key)));
+}
+
+bool keymap_next(const struct keymap *map, size_t *position, retcon_bytes *key)
+{
+    if (*position >= map->entries.size) {
+        return false;
+    }
+    const struct entry *entry = (const struct entry *)(map->entries.data + *position);
+    *key = (retcon_bytes){entry->key, entry->size};
+    *position += entry_size(entry->size);
+    return true;
 }
 
 void keymap_mark_latest(const struct keymap *map, uint8_t *marks, uint8_t mark)

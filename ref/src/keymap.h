@@ -11,6 +11,7 @@ enum { KEYMAP_QUEUE = 64 };
 struct keymap {
     int64_t capacity;
     int64_t count; /* exact once it can have reached the capacity */
+    bool numbered; /* each key is a 32-bit number, and has the slot of that number */
     struct buffer slots;
     struct buffer entries;
     size_t queued;
@@ -27,6 +28,10 @@ bool keymap_open(const retcon_allocator *heap, struct keymap *map, int64_t capac
 bool keymap_put(const retcon_allocator *heap, struct keymap *map, retcon_bytes key, size_t number);
 bool keymap_flush(const retcon_allocator *heap, struct keymap *map);
 
+/* Opens a map whose keys are all numbers below `keys`, as those of outlines are. */
+bool keymap_open_numbered(const retcon_allocator *heap, struct keymap *map, int64_t capacity,
+                          int64_t keys);
+
 static inline bool keymap_is_full(const struct keymap *map)
 {
     return map->count >= map->capacity;
@@ -34,6 +39,12 @@ static inline bool keymap_is_full(const struct keymap *map)
 
 /* The number of the latest record with this key, or NONE. */
 int64_t keymap_get(const struct keymap *map, retcon_bytes key);
+
+/* Asks for the memory that a lookup of this key will soon read. */
+void keymap_prefetch(const struct keymap *map, retcon_bytes key);
+
+/* Gives the keys in the order in which they were first put. `*position` starts at 0. */
+bool keymap_next(const struct keymap *map, size_t *position, retcon_bytes *key);
 
 /* Sets `marks[number]` to `mark` for the latest record of each key. */
 void keymap_mark_latest(const struct keymap *map, uint8_t *marks, uint8_t mark);

@@ -34,6 +34,7 @@ struct retcon_log {
 
     /* Only where the batches are outlines of a real partition's (partition/outline.h). */
     struct source *source;
+    int64_t outline_keys; /* their keys are numbers below this */
     retcon_status (*resize_outline)(const retcon_log *log, const struct batch *original,
                                     uint8_t *rebuilt);
 

@@ -71,6 +71,13 @@ static bool map_segment(struct pass *pass, const struct segment *segment)
     return true;
 }
 
+static bool open_map(const retcon_log *log, struct keymap *map)
+{
+    int64_t capacity = log->config.map_keys;
+    return log->outline_keys ? keymap_open_numbered(&log->heap, map, capacity, log->outline_keys)
+                             : keymap_open(&log->heap, map, capacity);
+}
+
 void pass_map(struct pass *pass)
 {
     const retcon_log *log = pass->log;
@@ -79,8 +86,7 @@ void pass_map(struct pass *pass)
     pass->number = log_records_before(log, first);
     size_t records = log_records_before(log, end);
     bool going = pass_allocated(
-        pass, keymap_open(&log->heap, &pass->map, log->config.map_keys) &&
-                  buffer_zeros(&log->heap, &pass->marks, records) &&
+        pass, open_map(log, &pass->map) && buffer_zeros(&log->heap, &pass->marks, records) &&
                   buffer_zeros(&log->heap, &pass->sizes, records * sizeof(uint16_t)));
     for (size_t i = first; going && i < end; i++) {
         going = map_segment(pass, &log->segments[i]);
