@@ -29,6 +29,7 @@ from universalmutator.mutator import mutants_regexp
 from retcon import bundled
 from retcon.casefile import find
 from retcon.driver.clocks.clock import SettableClock
+from retcon.driver.perform import perform
 from retcon.driver.play import play
 from retcon.driver.session import Session
 from retcon.log import Log
@@ -105,7 +106,7 @@ def behaviour(case: Case, log: Log) -> int:
     session = Session(case, log, SettableClock(log))
     seen: list[object] = []
     for step in case.steps:
-        seen += (refusal.code for refusal in session.perform(step))
+        seen += (refusal.code for refusal in perform(session, step))
         shape = log.describe()
         session.numbering.end = shape.end
         seen += (shape, *session.reader.read(shape.start, committed=False).records)

@@ -207,6 +207,13 @@ class Violation(NamedTuple):
     """What is wrong. A guarantee is reported once for each subject."""
     related: Sequence[int] = ()
     """Other offsets, through which it causes or follows another violation."""
+    follower: int | None = None
+    """The replica that showed it, unless that is the leader."""
+
+    def on_follower(self, replica: int) -> "Violation":
+        """A follower's fault has a cause of its own, so that no known bug of a leader hides it."""
+        cause, message = self.cause._replace(on="follower"), f"on replica {replica}, {self.message}"
+        return self._replace(cause=cause, message=message, follower=replica)
 
     @classmethod
     def of(

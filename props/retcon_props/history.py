@@ -93,7 +93,7 @@ class Opened(Event, frozen=True):
 
 
 class Appended(Event, frozen=True):
-    """One acknowledged batch."""
+    """One batch that the log has stored."""
 
     records: list[Stored]
     """As they were sent, each with the offset that it was given."""
@@ -103,6 +103,8 @@ class Appended(Event, frozen=True):
     options: BatchOptions = PLAIN
     singly: bool = False
     """It stands for a row of plain batches of one record each, which takes less room so."""
+    unanswered: int = 0
+    """If the log gave no answer, how many records were sent. `records` has those that were read."""
 
     @property
     def offsets(self) -> list[int]:

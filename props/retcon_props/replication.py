@@ -3,13 +3,26 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from retcon_props.history import Event, Snapshot
+from retcon_props.history import (
+    Crashed,
+    Event,
+    LookedUp,
+    MarkersListed,
+    OverlappingRead,
+    OverlappingShape,
+    Restarted,
+    Snapshot,
+)
+
+OwnEvent = OverlappingRead | OverlappingShape | MarkersListed | LookedUp | Restarted | Crashed
 
 
 class Replicated(Event, frozen=True):
     """The log has this many replicas, all in sync."""
 
     count: int
+    brokers: Sequence[int] = ()
+    """Their numbers, the leader's first, if they go by their brokers' ids as in a soak."""
 
 
 class LeaderMoved(Event, frozen=True):
@@ -44,6 +57,8 @@ class ReplicaView(NamedTuple):
     stable: int
     """Its last stable offset."""
     snapshot: Snapshot
+    events: Sequence[OwnEvent] = ()
+    """What happened to this replica alone since it was last read."""
 
 
 class ReplicasRead(Event, frozen=True):

@@ -102,6 +102,11 @@ class Settings(Struct, frozen=True, gc=False):
     local_bytes: int
 
     @property
+    def must_compact(self) -> bool:
+        """Whether progress is asked of the cleaner. A map that a case has bounded may be full."""
+        return self.compacts and not self.bounded_map
+
+    @property
     def size_limited(self) -> bool:
         return (self.deletes and self.retention_bytes >= 0) or (
             self.tiered and self.local_bytes >= 0

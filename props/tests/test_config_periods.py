@@ -3,8 +3,8 @@
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from retcon_props.judge.config_periods import ConfigPeriod, ConfigPeriods
 from retcon_props.settings import Settings
+from retcon_props.state.config_periods import ConfigPeriod, ConfigPeriods
 
 
 @settings(

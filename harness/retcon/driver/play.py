@@ -71,7 +71,6 @@ def _attempt(
         return False
     except CleanerStopped as error:
         _note_violation(outcome, Violation.of(Cause.of("cleaner-stopped"), str(error)))
-        outcome.exercised.add("superseded-removed")
     except Inconclusive as error:
         outcome.verdict, outcome.reason = "inconclusive", str(error)
     except Refused as refusal:

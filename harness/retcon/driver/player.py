@@ -8,6 +8,7 @@ from retcon.driver import refusals
 from retcon.driver.expectations import LINGERING, CheckResult
 from retcon.driver.options import Options
 from retcon.driver.outcome import Frame, Outcome
+from retcon.driver.perform import perform
 from retcon.driver.reading import MAX_ATTEMPTS, NEVER_STILL, describe
 from retcon.driver.session import Session
 from retcon.driver.settle.driven import DrivenSettler
@@ -30,13 +31,11 @@ MakePlayer = Callable[[Outcome, Session, Options], "Player"]
 
 
 class Player:
-    judge_kind = Judge
-
     def __init__(self, outcome: Outcome, session: Session, options: Options) -> None:
         self._outcome = outcome
         self._session = session
         self._options = options
-        self._judge = judge = self.judge_kind(session.opened)
+        self._judge = judge = Judge(session.opened)
         self._feeder = Feeder(session)
         self._background = self._background_settler() if session.background else None
         self._line = 0
@@ -101,7 +100,7 @@ class Player:
         elif type(step) is s.Roll and "roll" not in session.log.capabilities:
             self._feeder.roll()
         else:
-            answers = session.perform(step)
+            answers = perform(session, step)
         self._restarted |= type(step) is s.Restart
         if type(step) in _JUDGED_AT_ONCE:
             self._follow_up(step)
@@ -186,7 +185,7 @@ class Player:
 
     def _judge_events(self) -> None:
         found = self._judge.follow(self._session.take_events())
-        while landed := self._judge.uncertain.landed:
+        while landed := self._judge.landed:
             self._session.count(landed.pop(0))
         if not found:
             return

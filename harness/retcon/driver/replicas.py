@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from retcon.driver.options import Options
 from retcon.driver.outcome import Outcome
+from retcon.driver.perform import perform
 from retcon.driver.player import Player
 from retcon.driver.reading import Reader, describe
 from retcon.driver.session import Session
@@ -15,7 +16,6 @@ from retcon_props import history as h
 from retcon_props import replication
 from retcon_props import steps as s
 from retcon_props.filler import filler
-from retcon_props.judge.replicas import ReplicatedJudge
 
 POLL = 0.02
 GRACE = 3.0
@@ -26,8 +26,6 @@ SECOND_PASS = 0.3
 
 
 class ReplicaPlayer(Player):
-    judge_kind = ReplicatedJudge
-
     def __init__(self, outcome: Outcome, session: Session, options: Options) -> None:
         super().__init__(outcome, session, options)
         self._count = self._leader = 1
@@ -118,7 +116,7 @@ class ReplicaPlayer(Player):
 
     def _await_followers_cleaners(self) -> None:
         """Each cleans alone. Its pass is no duty here, but only a pass can show its faults."""
-        live, end = self._judge.ledger.live, self._judge.ledger.end
+        live, end = self._judge.leader.live, self._judge.ledger.end
         for number in self._followers():
             replica = self._session.log.replica(number)
 
@@ -151,7 +149,7 @@ class ReplicaPlayer(Player):
 
         def is_gone(offset: int) -> bool:
             if offset in ledger.by_offset:
-                return offset not in ledger.live and not ledger.by_offset[offset].hidden
+                return offset not in self._judge.leader.live and not ledger.by_offset[offset].hidden
             if "batches" not in log.capabilities:
                 return False
             return not any(batch.marker and batch.base == offset for batch in log.batches(offset))
@@ -188,7 +186,7 @@ class ReplicaPlayer(Player):
         def look() -> bool:
             """True once the leader has given up on the replica, and shows the new records."""
             if "clean" in log.capabilities:
-                session.perform(s.Clean(force=True))
+                perform(session, s.Clean(force=True))
             snapshot = self._reader(log).snapshot(probing=False)
             if snapshot.shape.end > last + 1:
                 return True
@@ -197,7 +195,7 @@ class ReplicaPlayer(Player):
             self._judge_events()
             return False
 
-        live = self._judge.ledger.live
+        live = self._judge.leader.live
         self._wait(lambda: look() or canary not in live, self._options.deadline)
         cleaned = canary not in live
         self._wait(look, SECOND_PASS)

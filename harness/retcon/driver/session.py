@@ -1,13 +1,12 @@
-"""Plays single steps on a log, and keeps the history of what it answered."""
+"""One case's use of a log: what has been sent to it, and the history of what it answered."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TypeVar
 
 import msgspec
 
-from retcon.driver import tiers, traffic
 from retcon.driver.clocks.clock import Clock
+from retcon.driver.listing import list_batches
 from retcon.driver.numbering import Numbering
 from retcon.driver.outcome import Inspection, Moment
 from retcon.driver.producers import Producers
@@ -20,12 +19,11 @@ from retcon_props import steps as s
 from retcon_props.batches import PLAIN, BatchOptions
 from retcon_props.recording import Recording
 from retcon_props.settings import Config, Settings
-
-T = TypeVar("T")
+from retcon_props.tiers import Tiers
 
 
 class Session:
-    """One case's use of a log, from its opening. Raises Refused if that is refused."""
+    """It opens the log, and raises Refused if that is refused."""
 
     def __init__(
         self, case: s.Case, log: Log, clock: Clock, inspect: int = 0, timer: Timer = REAL_TIME
@@ -86,72 +84,6 @@ class Session:
     def since(self, began: h.Span) -> h.Span:
         now = self.clock.now()
         return now if now is began else h.Span(began.earliest, now.latest)
-
-    def perform(self, step: s.Step) -> list[Refused]:
-        """Play a step other than a repeat, check or settle. Returns the log's refusals."""
-        if type(step) is s.Append:
-            refusals = self._append_all(step)
-        else:
-            refusals = _refusals(self._perform, step)
-        if capabilities := step.capabilities():
-            declined = refusals and any(refusal.code == "unsupported" for refusal in refusals)
-            (self.declined if declined else self.honoured).update(capabilities)
-        return refusals
-
-    def _append_all(self, step: s.Append) -> list[Refused]:
-        refusals, stamp = [], self.clock.timestamp
-        txn = f"{step.producer} (autocommit)" if step.autocommit else step.txn
-        for entries in [step.entries] if step.one_batch else zip(step.entries):
-            records = []
-            for entry in entries:
-                records.append(h.record((entry.key, entry.value, stamp(entry), entry.headers)))
-            try:
-                self.append(records, txn, options=self.producers.options(step))
-            except Refused as refusal:
-                refusals.append(refusal.with_traceback(None))
-        if txn and step.autocommit:
-            refusals += _refusals(lambda name: self._end_txn(name, True, hidden=True), txn)
-        return refusals
-
-    def _perform(self, step: s.Step) -> None:
-        began = self.clock.now()
-        match step:
-            case s.Clean():
-                if "clean" in self.log.capabilities:
-                    self.inspect("clean: force" if step.force else "clean")
-                    self.log.clean(step.force)
-                self.record(h.Cleaned(self.since(began), step.force))
-            case s.Retain():
-                self._retain(began)
-            case s.Roll():
-                self.roll()
-            case s.Advance():
-                self.clock.advance(step.ms)
-            case s.Copy():
-                tiers.copy(self)
-            case s.Configure():
-                self.configure(self.clock.settings(step.config, opening=False))
-            case s.DeleteRecords():
-                self.numbering.end = end = describe(self.log).end
-                before = end if step.before == -1 else self.numbering.to_log(step.before)
-                self.log.delete_records(before)
-                self.record(h.Trimmed(self.since(began), min(before, end)))
-            case s.Restart():
-                self.log.restart(step.crash)
-                self.record((h.Crashed if step.crash else h.Restarted)(self.since(began)))
-            case s.EndTxn():
-                self._end_txn(step.txn, step.commit)
-            case _:
-                traffic.perform(self, step, began)
-
-    def _retain(self, began: h.Span) -> None:
-        start = None
-        if "retain" in self.log.capabilities:
-            self.inspect("retain")
-            self.log.retain()
-            if self.settings.compacts:  # The start tells retention's doing from the cleaner's.
-                start = describe(self.log).start
-        self.record(h.Retained(self.since(began), start))
 
     def append(
         self,
@@ -247,10 +179,6 @@ class Session:
         self.was_size_limited |= self.settings.size_limited
         self.record(event)
 
-    def _end_txn(self, txn: str, commit: bool, hidden: bool = False) -> None:
-        if txn in self.open_txns:  # If not, all of its appends were refused.
-            self.end_txn_by(lambda: self.log.end_txn(txn, commit), txn, commit, hidden)
-
     def end_txn_by(
         self, call: Callable[[], None], txn: str, commit: bool, hidden: bool = False
     ) -> None:
@@ -275,8 +203,10 @@ class Session:
 
     def observe(self, thorough: bool = False, probing: bool = True) -> h.Snapshot:
         if self._first_marker is not None and (self.background or not self._only_appended()):
-            self.record(traffic.list_markers(self, self._first_marker))
-        shown = tiers.shown_tiers(self.log) if self.settings.tiered else None
+            began, batches = self.clock.now(), list_batches(self.log, self._first_marker)
+            markers = [(batch.base, batch.marker == "commit") for batch in batches if batch.marker]
+            self.record(h.MarkersListed(self.since(began), markers))
+        shown = shown_tiers(self.log) if self.settings.tiered else None
         snapshot = self.reader.snapshot(thorough, probing)
         if shown:
             snapshot = msgspec.structs.replace(snapshot, tiers=shown)
@@ -297,9 +227,11 @@ class Session:
                 self.inspections.append(Inspection(moment, self.log.inspect()))
 
 
-def _refusals(call: Callable[[T], None], argument: T) -> list[Refused]:
+def shown_tiers(log: Log) -> Tiers | None:
+    """None for a log that has tiers and does not show them."""
     try:
-        call(argument)
+        return Tiers(*log.tiers())
     except Refused as refusal:
-        return [refusal.with_traceback(None)]  # Its frames would make a cycle with the history.
-    return []
+        if refusal.code != "unsupported":
+            raise
+        return None

@@ -10,9 +10,9 @@ from msgspec import structs
 from retcon.driver.clocks.clock import SettableClock
 from retcon.driver.listing import list_batches
 from retcon.driver.outcome import Outcome
+from retcon.driver.perform import perform
 from retcon.driver.refusals import is_unsupported
-from retcon.driver.session import Session
-from retcon.driver.tiers import shown_tiers
+from retcon.driver.session import Session, shown_tiers
 from retcon.errors import Refused, TargetError
 from retcon.fuzz.judged import JudgedHistory
 from retcon.fuzz.probing import lend_codecs
@@ -140,7 +140,7 @@ class _Side:
     def after(self, step: Step) -> View:
         session = self.session
         with self._blamed():
-            refusals = session.perform(step)
+            refusals = perform(session, step)
             for refusal in refusals:
                 if is_unsupported(refusal, step.config if isinstance(step, Configure) else {}):
                     raise _Unsupported(refusal.message)

@@ -183,7 +183,7 @@ class Rounds:
 
     def summary(self) -> Soak:
         tallies, live = self.tallies, self.topics.values() if self._is_loading else ()
-        removed = sum((each.removed for each in (*tallies, *live)), Counter[str | None]())
+        removed = sum((each.removed for each in (*tallies, *live)), Counter[str]())
         return Soak(
             seed=self._seed,
             seconds=round(self.seconds, 1),

@@ -25,7 +25,7 @@ class Tally:
         self.outcome = Outcome(case)
         self.timelines: dict[str, Timeline] = {}
         self.topics = self.records = self.pages = 0
-        self.removed = Counter[str | None]()
+        self.removed = Counter[str]()
         """Under load, by licence."""
         self._examples = Counter[tuple[str, str]]()
 

@@ -86,7 +86,7 @@ class LoadedTopic:
         return next((journal.doubt for journal in self.journals if journal.doubt), "")
 
     @property
-    def removed(self) -> Counter[str | None]:
+    def removed(self) -> Counter[str]:
         """How many records have gone from one replica of each partition, by licence."""
         return sum((j.replicas[0].checker.judge.removed for j in self.journals), Counter())
 

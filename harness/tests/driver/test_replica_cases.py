@@ -11,7 +11,7 @@ from retcon.casefile import dump, find, load
 from retcon.explain.replicas import draw_disagreement
 from retcon.explain.story import story
 from retcon.results.baseline_file import load_baseline
-from retcon_props.judge.replicas import ReplicatedJudge
+from retcon_props.judge.judge import Judge
 from retcon_props.recording import Recording
 from retcon_props.steps import Replicas
 
@@ -98,7 +98,7 @@ def test_random_histories_find_only_the_listed_divergences_and_load_again(tmp_pa
 def test_a_saved_history_is_judged_alike():
     (outcome,) = outcomes(replicated.LikeKafka, [CASES["missed-abort"]])
     recording = Recording.load(outcome.recording.dump())
-    again = ReplicatedJudge(recording.opened).follow(recording.events)
+    again = Judge(recording.opened).follow(recording.events)
     assert {violation.cause.id for violation in again} == causes(outcome)
 
 

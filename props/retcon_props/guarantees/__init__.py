@@ -1,1 +1,1 @@
-"""The guarantees, one small function each, beside the condition under which it was tested."""
+"""The guarantees, as functions from what a history has established to violations."""

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from retcon_props import history as h
 from retcon_props.causes import Cause, Violation
-from retcon_props.judge.ledger import Ledger, Write
 from retcon_props.replication import ReplicaView
+from retcon_props.state.ledger import Ledger, Write
+from retcon_props.state.replica import Replica
 from retcon_props.wording import show_bytes, show_record
 
 
@@ -46,8 +47,18 @@ def replicas_agree(
             yield _violation("state-differs", "", key, message, offsets)
 
 
-def missed_tombstone(ledger: Ledger, view: ReplicaView, tombstone: Write) -> Iterator[Violation]:
-    """What came of a tombstone that was cleaned away before the replica could copy it."""
+def missed(ledger: Ledger, replica: Replica) -> Iterator[Violation]:
+    """What has come of the tombstones and markers that the replica could never copy."""
+    if view := replica.last_read:
+        for offset in replica.missed:
+            write = ledger.by_offset.get(offset)
+            if write and write.is_tombstone:
+                yield from _missed_tombstone(ledger, view, write)
+            elif marker := ledger.markers.get(offset):
+                yield from _missed_marker(ledger, view, offset, marker.writes)
+
+
+def _missed_tombstone(ledger: Ledger, view: ReplicaView, tombstone: Write) -> Iterator[Violation]:
     key = tombstone.record.key
     alive = replay(view).get(key) if key is not None else None
     if alive and alive.offset < tombstone.offset and ledger.is_latest(tombstone):
@@ -59,10 +70,9 @@ def missed_tombstone(ledger: Ledger, view: ReplicaView, tombstone: Write) -> Ite
         yield violation._replace(related=_offsets_of_key(ledger, tombstone))
 
 
-def missed_marker(
+def _missed_marker(
     ledger: Ledger, view: ReplicaView, marker: int, writes: Sequence[Write]
 ) -> Iterator[Violation]:
-    """Likewise of the marker that ended the transaction of these writes."""
     subject = f"replica {view.replica} is in sync, but"
     word = "commit" if writes[0].committed else "abort"
     why = f"The {word} marker (offset {marker}) was cleaned away before it came back."

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from retcon_props import history as h
 from retcon_props.causes import Violation
 from retcon_props.guarantees.trims import trim_undone, undoes_trim
-from retcon_props.judge.ledger import Write
-from retcon_props.judge.view import View
+from retcon_props.state.ledger import Write
+from retcon_props.state.view import View
 from retcon_props.wording import show_bytes, show_record
 
 
 def offsets_kept(view: View) -> Iterator[Violation]:
-    for event, end, _ in view.ledger.odd_batches:
-        if not isinstance(event, h.Appended):
-            continue
-        for record in event.records:
+    for batch in view.batches:
+        end = batch.end_before
+        for record in (write.record for write in batch.writes) if batch.reuses_offset else ():
             if (offset := record.offset) < end:
                 yield view.violation(
                     "offset-reused",
@@ -68,13 +67,14 @@ def _show_field(field: str, record: h.Record | h.Stored) -> str:
 
 def _altered(view: View, write: Write, record: h.Stored, field: str) -> Violation:
     rule, expected = f"{field}-changed", f"it was appended with {_show_field(field, write.record)}"
+    is_new = write.bytes_before >= view.before.bytes_written
     if field == "timestamp" and view.ledger.periods[write.period].settings.log_append_time:
         moment = " to ".join(map(str, dict.fromkeys(write.at)))
         expected = f"its append was at {moment} (message.timestamp.type is LogAppendTime)"
-        rule = rule if write.was_read else "append-time-ignored"
+        rule = "append-time-ignored" if is_new else rule
     message = f"{write} is read with the {field} {_show_field(field, record)}, but {expected}."
     # A record that has never been read intact was most likely wrong from its append on.
-    step = view.step(None if write.was_read else h.Appended)
+    step = view.step(h.Appended if is_new else None)
     return view.about(rule, write, message, step)._replace(subject=(record.offset, field))
 
 
@@ -94,24 +94,41 @@ def records_intact(view: View) -> Iterator[Violation]:
         if not write.hidden:
             message = f"{write} is readable again, after a read had found it gone."
             yield view.about("record-returned", write, message)
+    for record in view.forgotten:
+        yield forgotten_returned(view, record, "a read")
 
 
-def keyless_rejected(view: View) -> Iterator[Violation]:
+def forgotten_returned(view: View, record: h.Stored, reader: str) -> Violation:
+    """The ledger of a long history knows only that the offset was empty."""
+    message = (
+        f"{reader} shows {show_record(record)} at offset {record.offset}, "
+        "where an earlier read had found nothing."
+    )
+    return view.violation("record-returned", record.offset, message, (record.offset,))
+
+
+def batches_whole(view: View) -> Iterator[Violation]:
+    """A batch is stored whole or not at all, and one that lacks a key not at all."""
     refused = set()
-    for event in (batch.event for batch in view.ledger.odd_batches if batch.lacks_key):
-        if isinstance(event, h.Rejected):
-            refused |= {(record.key, record.value) for record in event.records}
+    for batch in view.batches:
+        if batch.missing:
+            offsets = tuple(write.offset for write in batch.writes)
+            message = (
+                f"the unacknowledged batch with {batch.writes[0]} is there in part: "
+                f"{len(offsets)} of its {len(offsets) + batch.missing} records."
+            )
+            yield view.violation("batch-partly-stored", offsets[0], message, offsets)
+        if not batch.lacks_key:
             continue
-        for record in event.records:
-            offset = record.offset
-            if record.key is None:
-                yield view.violation(
-                    "keyless-accepted",
-                    offset,
-                    f"{show_record(record)} has no key, and was acknowledged at offset {offset} "
-                    "though cleanup.policy includes compact.",
-                    (offset,),
+        if batch.outcome == "refused":
+            refused |= {(record.key, record.value) for record in batch.records}
+        for write in batch.writes:
+            if write.record.key is None:
+                message = (
+                    f"{show_record(write.record)} has no key, and was acknowledged at offset "
+                    f"{write.offset} though cleanup.policy includes compact."
                 )
+                yield view.violation("keyless-accepted", write.offset, message, (write.offset,))
     for stored, _, _ in view.unexpected:
         if (stored.key, stored.value) in refused:
             yield view.violation(

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from retcon_props import history as h
 from retcon_props.causes import Cause, Violation
-from retcon_props.judge.view import View
+from retcon_props.state.view import View
 from retcon_props.wording import show_record
 
 
@@ -45,7 +45,7 @@ def _violation(view: View, rule: str, offset: int, message: str) -> Violation:
     ledger = view.ledger
     if ledger.trimmed_before > ledger.opened.shape.start:
         after = "delete-records"
-    elif ledger.ever_compacted and len(ledger.live) < len(ledger.by_offset):
+    elif ledger.ever_compacted and len(view.replica.live) < len(ledger.by_offset):
         after = "clean"
     else:
         after = "append"

@@ -4,39 +4,38 @@ from collections.abc import Iterator
 
 from retcon_props import history as h
 from retcon_props.causes import Cause, Violation
-from retcon_props.judge.ledger import Marker
-from retcon_props.judge.licences import Licences
-from retcon_props.judge.view import View
+from retcon_props.guarantees.removal_facts import RemovalFacts
+from retcon_props.guarantees.removal_rules import limit_passed
 from retcon_props.replication import Disturbed
+from retcon_props.state.ledger import Marker
+from retcon_props.state.view import View
 from retcon_props.wording import show_duration
 
 
-def markers_kept(view: View) -> Iterator[Violation]:
+def markers_kept(facts: RemovalFacts) -> Iterator[Violation]:
     """The markers were listed before the snapshot, so a record in it outlived a missing one."""
-    ledger, listed = view.ledger, view.events.get(h.MarkersListed)
-    for write in view.lost:
-        if write.txn and write.was_read:
-            write.txn.seen_at = view.before.snapshot.at.earliest
+    view, replica = facts.view, facts.view.replica
+    listed = view.events.get(h.MarkersListed)
     if not isinstance(listed, h.MarkersListed):
         return
-    shown, licences = dict(listed.markers), Licences(view)
-    for offset, marker in list(ledger.markers.items()):
+    shown = dict(listed.markers)
+    for offset, marker in list(replica.markers.items()):
         if shown.get(offset) == marker.txn.committed:
             continue
-        del ledger.markers[offset]
+        del replica.markers[offset]
         name = f"the {_word(marker)} marker of {marker.txn.name!r} (offset {offset})"
         if offset in shown:
             yield _violation(view, "marker-changed", marker, f"{name} now says the opposite.")
         elif record := next((w for w in marker.writes if w.offset in view.present), None):
             message = f"{name} is gone, though {record} of that transaction is still there."
             yield _violation(view, "marker-before-data", marker, message)
-        elif not licences.limit_passed(marker.write):
-            stay = ledger.periods.least("delete_retention_ms", marker.write.period)
-            stayed = listed.at.latest - max(marker.write.at.earliest, marker.txn.seen_at)
-            if stayed < stay:
+        elif not limit_passed(gone := facts.of(marker.write), facts.log):
+            since = max(marker.write.at.earliest, replica.txn_seen_at.get(marker.txn, 0))
+            if (kept := listed.at.latest - since) < gone.delete_retention_ms:
                 message = (
-                    f"{name} went within {show_duration(stayed)} of its transaction's last "
-                    f"record. It had to stay for {show_duration(stay)} (delete.retention.ms)."
+                    f"{name} went within {show_duration(kept)} of its transaction's last record. "
+                    f"It had to stay for {show_duration(gone.delete_retention_ms)} "
+                    "(delete.retention.ms)."
                 )
                 yield _violation(view, "marker-removed-early", marker, message)
 
@@ -60,9 +59,9 @@ def markers_written(view: View) -> Iterator[Violation]:
                 f"{'committed' if first.committed else 'aborted'}, but no marker follows it."
             )
             keys = {write.record.key for write in writes}
-            related = [write.offset for write in writes]
-            related += (write.offset for write in view.lost if write.record.key in keys)
-            related += (write.offset for write in view.hidden_from_committed)
+            related = [write.offset for write in ledger.writes if write.record.key in keys]
+            if view.hidden_from_committed:  # On a follower, that may hide other records.
+                related += (write.offset for write in ledger.writes_in(first.offset, ledger.end))
             violation = Violation.of(cause, message, (first.offset,))
             yield violation._replace(subject=("unmarked", first.offset), related=related)
 

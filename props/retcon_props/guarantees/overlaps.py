@@ -7,15 +7,23 @@ from msgspec.structs import replace
 
 from retcon_props import history as h
 from retcon_props.causes import Violation
-from retcon_props.guarantees.forgotten import returned
+from retcon_props.guarantees.identity import forgotten_returned
 from retcon_props.guarantees.trims import trim_undone, undoes_trim
-from retcon_props.judge.ledger import Write
-from retcon_props.judge.view import View, position
+from retcon_props.state.ledger import Write
+from retcon_props.state.view import View, position
 from retcon_props.wording import show_record
 
 
-def overlapping_read(view: View, event: h.OverlappingRead) -> Iterator[Violation]:
-    """`view` is the first snapshot after it. What that still shows was there throughout."""
+def overlaps_consistent(view: View) -> Iterator[Violation]:
+    """`view` is the first snapshot after them. What that still shows was there throughout."""
+    for event in view.replica.overlaps:
+        if isinstance(event, h.OverlappingRead):
+            yield from _read_consistent(view, event)
+        else:
+            yield from _bounds_rise(view, event)
+
+
+def _read_consistent(view: View, event: h.OverlappingRead) -> Iterator[Violation]:
     read = event.read
     kind = "committed read" if read.committed else "read"
     name = f"a {kind} from offset {read.offset}, made while the log changed,"
@@ -35,7 +43,7 @@ def overlapping_read(view: View, event: h.OverlappingRead) -> Iterator[Violation
     yield from _skipped(view, event, name)
 
 
-def overlapping_shape(view: View, seen: h.OverlappingShape) -> Iterator[Violation]:
+def _bounds_rise(view: View, seen: h.OverlappingShape) -> Iterator[Violation]:
     for name, then, now in (
         ("start", seen.start, view.shape.start),
         ("end", seen.end, view.shape.end),
@@ -55,12 +63,12 @@ def _wrongly_shown(view: View, read: h.Read, name: str) -> Iterator[Violation]:
     for record in read.records:
         offset, write = record.offset, ledger.by_offset.get(record.offset)
         if write is None and ledger.has_forgotten(offset):
-            yield returned(view, record, name)
+            yield forgotten_returned(view, record, name)
         elif write is None or view.alteration(write, record):
             message = f"{name} shows {show_record(record)} at offset {offset}, "
             message += "which is not what was appended there."
             yield view.violation("never-appended", offset, message, (offset,))
-        elif offset not in ledger.live and not write.hidden:
+        elif offset not in view.replica.live and not write.hidden:
             message = f"{name} shows {write}, which an earlier read had found gone."
             yield view.about("record-returned", write, message)
         elif read.committed and not write.committed:

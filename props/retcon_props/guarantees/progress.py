@@ -12,34 +12,35 @@ from operator import itemgetter
 
 from retcon_props import history as h
 from retcon_props.causes import Violation
-from retcon_props.judge.ledger import Roll, Write
-from retcon_props.judge.view import View
 from retcon_props.sizes import least_bytes
+from retcon_props.state.ledger import Write
+from retcon_props.state.replica import Roll
+from retcon_props.state.view import View
 from retcon_props.wording import show_duration
 
 
 def owed(view: View, settled: h.Settled) -> list[Violation]:
     now = settled.at.earliest
     found: list[Violation] = []
-    if settled.cleaner_due and view.ledger.settings.compacts:
+    if settled.cleaner_due and view.ledger.settings.must_compact:
         found += owed_by_cleaner(view, now)
     return [*found, *trimmed_removed(view), *expired_removed(view, now), *size_bounded(view)]
 
 
 def owed_by_cleaner(view: View, now: int) -> Iterator[Violation]:
     yield from superseded_removed(view, now)
-    if not view.ledger.replica_is_away:  # A log does well to keep its tombstones for that one.
+    if view.ledger.away is None:  # A log does well to keep its tombstones for that one.
         yield from tombstone_expires(view, now)
 
 
 def _closed_end(view: View) -> int:
-    return view.ledger.rolls[-1].offset
+    return view.replica.rolls[-1].offset
 
 
 def _segment_base(view: View, offset: int) -> int:
     """An offset that is not after the base of the segment that holds this one."""
     ledger = view.ledger
-    starts: Sequence[h.Segment | Roll] = view.shape.segments or ledger.rolls
+    starts: Sequence[h.Segment | Roll] = view.shape.segments or view.replica.rolls
     if ledger.lag_was_raised and not view.shape.segments:
         starts = []  # Segments that were once cleanable may have been merged.
     index = bisect_right(starts, offset, key=itemgetter(0))
@@ -54,11 +55,11 @@ def cleanable_end(view: View, now: int) -> int:
     if lag := ledger.settings.min_lag_ms:
         first = view.shape.segments[0].base if view.shape.segments else ledger.opened.shape.start
         # Filler that overflowed a segment may be the youngest thing in it.
-        last = ledger.end if ledger.rolls[-1].by_overflow else end
+        last = ledger.end if view.replica.rolls[-1].by_overflow else end
         young = (w for w in ledger.writes_in(first, last) if now - youngest(view, w) < lag)
         if write := next(young, None):
             blocker = min(blocker, _neighbour(view, write))
-    if blocker >= end and (blocker == ledger.end or not ledger.rolls[-1].by_overflow):
+    if blocker >= end and (blocker == ledger.end or not view.replica.rolls[-1].by_overflow):
         return end
     return min(end, _segment_base(view, blocker))
 
@@ -66,7 +67,7 @@ def cleanable_end(view: View, now: int) -> int:
 def _neighbour(view: View, write: Write) -> int:
     """An offset in the earliest segment that can hold the write."""
     ledger = view.ledger
-    if view.shape.segments or not write.hidden or not ledger.rolls[-1].by_overflow:
+    if view.shape.segments or not write.hidden or not view.replica.rolls[-1].by_overflow:
         return write.offset
     earlier = reversed(ledger.writes_in(ledger.opened.shape.start, write.offset))
     return next((w.offset for w in earlier if not w.hidden), write.offset)
@@ -113,25 +114,32 @@ def superseded_removed(view: View, now: int) -> Iterator[Violation]:
         )
 
 
+def unseen_tombstones(view: View, now: int) -> list[Write]:
+    """The cleanable ones that were not cleanable at any earlier settle."""
+    seen = view.replica.cleanable_at
+    return [write for write in cleanable(view, now) if write.is_tombstone and write not in seen]
+
+
 def tombstone_expires(view: View, now: int) -> Iterator[Violation]:
-    for write in cleanable(view, now):
-        if write.cleanable_at is None:
+    seen = view.replica.cleanable_at
+    for write in cleanable(view, now) if seen else ():
+        if write not in seen:
             continue
-        stay = view.ledger.periods.greatest("delete_retention_ms", write.period)
-        if now - write.cleanable_at > stay:
+        limit = view.ledger.periods.greatest("delete_retention_ms", write.period)
+        if now - seen[write] > limit:
             yield view.about(
                 "tombstone-stays",
                 write,
-                f"the tombstone {write} is still there {show_duration(now - write.cleanable_at)} "
+                f"the tombstone {write} is still there {show_duration(now - seen[write])} "
                 "after a settle at which it was cleanable. It had to go after "
-                f"{show_duration(stay)} (delete.retention.ms).",
+                f"{show_duration(limit)} (delete.retention.ms).",
             )
 
 
 def max_lag_respected(view: View, now: int) -> Iterator[Violation]:
     """A segment is surely uncleaned if it holds a successor whose predecessor is still there."""
     lag = view.ledger.settings.max_lag_ms
-    if lag >= now:
+    if lag >= now or not view.ledger.settings.must_compact:
         return
     first_batch_time = cache(partial(_first_batch_time, view))
     for write, successor in _superseded(view, now):
@@ -171,13 +179,13 @@ def closed_stretches(view: View) -> Iterator[Sequence[Write]]:
     if view.shape.segments:
         for segment, following in pairwise(view.shape.segments):
             yield ledger.writes_in(segment.base, following.base)
-        if not ledger.rolls[-1].by_overflow:  # a roll that closed nothing is no excuse
+        if not view.replica.rolls[-1].by_overflow:  # a roll that closed nothing is no excuse
             yield ledger.writes_in(view.shape.segments[-1].base, _closed_end(view))
         return
-    ends = [roll.offset for roll in ledger.rolls]
+    ends = [roll.offset for roll in view.replica.rolls]
     if ledger.ever_compacted:  # cleaning may have merged them all
         ends = ends[-1:]
-    overflowed = any(roll.by_overflow for roll in ledger.rolls)
+    overflowed = any(roll.by_overflow for roll in view.replica.rolls)
     for first, end in pairwise([ledger.opened.shape.start, *ends]):
         writes = list(ledger.writes_in(first, end))
         if overflowed:

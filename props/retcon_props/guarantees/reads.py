@@ -6,7 +6,7 @@ from operator import lt
 
 from retcon_props import history as h
 from retcon_props.causes import Violation
-from retcon_props.judge.view import View, position
+from retcon_props.state.view import View, position
 
 MAX_EARLIER = 1000
 """How many of one read's earlier records are reported, since a page may be the whole log."""
@@ -63,7 +63,7 @@ def _out_of_range(view: View, read: h.Read) -> Iterator[Violation]:
         yield view.violation("below-start-accepted", "below start", message)
     elif read.out_of_range is not None and start <= read.out_of_range <= end:
         ledger = view.ledger
-        untrimmed = h.Crashed in ledger.end_at and read.out_of_range < ledger.trimmed_before
+        untrimmed = h.Crashed in view.replica.end_at and read.out_of_range < ledger.trimmed_before
         yield view.violation(
             "untrimmed-start-refused"
             if untrimmed and ledger.settings.tiered

@@ -9,10 +9,11 @@ from collections.abc import Iterator, Sequence
 from retcon_props import history as h
 from retcon_props.causes import Violation
 from retcon_props.guarantees.progress import closed_stretches, youngest
-from retcon_props.judge.ledger import Write
-from retcon_props.judge.licences import Licences
-from retcon_props.judge.view import View
+from retcon_props.guarantees.removal_facts import RemovalFacts
+from retcon_props.guarantees.removal_rules import limit_passed
 from retcon_props.sizes import least_bytes
+from retcon_props.state.ledger import Write
+from retcon_props.state.view import View
 from retcon_props.tiers import Tiers
 from retcon_props.wording import show_duration
 
@@ -21,22 +22,22 @@ def _left_local_tier(view: View, tiers: Tiers) -> list[Write]:
     """The case's records that this snapshot is the first to find without a local copy."""
     earlier = view.before.snapshot
     first = max(earlier.shape.start, earlier.tiers.local_start if earlier.tiers else 0)
-    there = view.ledger.live if view.compacted_until is None else view.present
+    there = view.replica.live if view.compacted_until is None else view.present
     writes = view.ledger.writes_in(first, tiers.local_start)
     return [write for write in writes if write.offset in there and not write.hidden]
 
 
-def local_retention_respected(view: View) -> Iterator[Violation]:
-    tiers, licences = view.snapshot.tiers, Licences(view)
+def local_retention_respected(facts: RemovalFacts) -> Iterator[Violation]:
+    view, tiers = facts.view, facts.view.snapshot.tiers
     assert tiers
     # A broker takes a while after a restart to learn what it had copied.
     is_known = tiers.last_copied is not None or view.step() not in ("crash", "restart")
     for write in _left_local_tier(view, tiers):
-        is_past = licences.is_past_local_limit(write)
+        is_past = facts.is_past_local_limit(write)
         is_uncopied = is_known and (tiers.last_copied is None or write.offset > tiers.last_copied)
-        is_lost_with_its_copy = is_past and is_uncopied and not licences.limit_passed(write)
-        if write.offset < view.shape.start and not is_lost_with_its_copy:
-            continue  # The licences of the whole log judge it.
+        went_uncopied = is_past and is_uncopied and not limit_passed(facts.of(write), facts.log)
+        if write.offset < view.shape.start and not went_uncopied:
+            continue  # It has left the whole log, so the removal rules judge it.
         if is_uncopied:
             message = f"{write} has left the local tier, though it was never copied."
             yield view.about("dropped-uncopied", write, message)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from retcon_props import history as h
 from retcon_props.causes import Violation
-from retcon_props.judge.ledger import Write
-from retcon_props.judge.view import View
+from retcon_props.state.ledger import Write
+from retcon_props.state.view import View
 
 
-def standing(write: Write) -> str:
+def show_txn(write: Write) -> str:
     assert write.txn
     return f"the {'aborted' if write.aborted else 'open'} transaction {write.txn.name!r}"
 
@@ -37,7 +37,7 @@ def _uncommitted_shown(view: View, read: h.Read) -> Iterator[Violation]:
         write = view.ledger.by_offset.get(record.offset)
         if write and not write.committed:
             shows = f"a committed read from offset {read.offset} shows {write}"
-            yield view.about("uncommitted-shown", write, f"{shows}, of {standing(write)}.")
+            yield view.about("uncommitted-shown", write, f"{shows}, of {show_txn(write)}.")
 
 
 def _open_skipped(view: View, read: h.Read) -> Iterator[Violation]:
@@ -49,5 +49,5 @@ def _open_skipped(view: View, read: h.Read) -> Iterator[Violation]:
                 "read-past-open",
                 write,
                 f"a committed read from offset {read.offset} goes on to offset {last}, past "
-                f"{write}, of {standing(write)}. If that commits, the reader never sees it.",
+                f"{write}, of {show_txn(write)}. If that commits, the reader never sees it.",
             )

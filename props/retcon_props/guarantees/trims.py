@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from retcon_props import history as h
 from retcon_props.causes import Violation
-from retcon_props.judge.view import View
+from retcon_props.state.view import View
 from retcon_props.wording import show_bytes
 
 
 def undoes_trim(view: View, old: int, new: int) -> bool:
     """The start has moved back at a crash, over nothing but what delete-records had taken."""
-    ledger = view.ledger
-    return h.Crashed in view.events and ledger.retained_before <= new < old <= ledger.trimmed_before
+    retained, trimmed = view.replica.retained_before, view.ledger.trimmed_before
+    return h.Crashed in view.events and retained <= new < old <= trimmed
 
 
 def trim_undone(view: View, old: int, new: int) -> Iterator[Violation]:

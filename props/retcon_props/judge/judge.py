@@ -1,192 +1,240 @@
 """Holds a history against every guarantee, event by event."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from retcon_props import history as h
 from retcon_props import replication
 from retcon_props.causes import Violation
-from retcon_props.guarantees import identity, progress, reads, removals, tiers, transactions
-from retcon_props.guarantees.forgotten import forgotten_stay_gone
+from retcon_props.guarantees import agreement, identity, progress, reads, tiers, transactions
 from retcon_props.guarantees.lookups import lookup_consistent
 from retcon_props.guarantees.markers import markers_kept, markers_written
+from retcon_props.guarantees.overlaps import overlaps_consistent
+from retcon_props.guarantees.removal_facts import Removal, RemovalFacts
+from retcon_props.guarantees.removals import removals_allowed
 from retcon_props.guarantees.retries import may_have_expired, retries_deduplicated
-from retcon_props.judge.active import ActiveBound
-from retcon_props.judge.coverage import Coverage
-from retcon_props.judge.ledger import Ledger
-from retcon_props.judge.licences import Licences, Loss
+from retcon_props.judge.evidence import Evidence
 from retcon_props.judge.root_causes import RootCauses
-from retcon_props.judge.uncertain import Uncertain
-from retcon_props.judge.view import Before, View
+from retcon_props.judge.unknown_outcomes import UNDECIDED, UnknownOutcomes
+from retcon_props.state.ledger import Ledger
+from retcon_props.state.replica import Replica
+from retcon_props.state.view import View
 
-SAFETY: tuple[Callable[[View], Iterator[Violation]], ...] = (
+_SHOWN: tuple[Callable[[View], Iterator[Violation]], ...] = (
     identity.offsets_kept,
     identity.bounds_rise,
     identity.records_intact,
-    forgotten_stay_gone,
-    identity.keyless_rejected,
+    identity.batches_whole,
     reads.reads_consistent,
     transactions.transactions_isolated,
 )
-"""The checks on what a snapshot shows. The licences judge what it no longer shows."""
-_MERELY_NOTED = frozenset({h.Appended, h.Cleaned, h.Retained, h.MarkersListed})
+"""The checks on what a snapshot shows. The removal rules judge what it no longer shows."""
+_OF_THE_LEADER = frozenset(
+    {
+        *(h.LookedUp, h.MarkersListed, h.OverlappingRead, h.OverlappingShape),
+        *(h.Restarted, h.Crashed, replication.Stalled),
+    }
+)
+"""All other events happen to every replica."""
+_NOTED = frozenset({h.Appended, h.Cleaned, h.Retained})
 """The commonest of the events that only the next snapshot judges."""
 
 
 class Judge:
-    """What it finds depends on the events that it is given, and on nothing else."""
+    """What it finds depends on the events that it is given, and on nothing else.
+
+    `ledger` has what was written, and `replicas` what each replica still holds of that.
+    """
 
     def __init__(self, opened: h.Opened) -> None:
-        self._coverage = Coverage()
-        self.exercised = self._coverage.exercised
-        self.removed = self._coverage.removed
+        self._evidence = Evidence()
+        self.exercised = self._evidence.exercised
+        self.removed = self._evidence.removed
+        self._unknown = UnknownOutcomes()
+        self.landed = self._unknown.landed
         self._begin(opened)
 
     def _begin(self, opened: h.Opened) -> None:
         self.ledger = Ledger(opened)
-        self.uncertain = Uncertain(self.ledger)
+        self.leader = Replica(self.ledger, 1)
+        self.replicas = [self.leader]
         self.root_causes = RootCauses()
-        self._active = ActiveBound(self.ledger)
-        empty = h.Snapshot(opened.at, opened.shape, h.Read(opened.shape.start, []))
-        self._before = Before(empty, 0, 0, opened.shape.end, {})
-        self._period_at_snapshot = 0
-        self._events: dict[type[h.Event], h.Event] = {}
         self._view: View | None = None
+        """The leader's last."""
         self._overdue: list[Violation] = []
         self._reported: set[tuple[str, Hashable]] = set()
 
     def follow(self, events: Iterable[h.Event]) -> list[Violation]:
         """What these next events break that has not been reported before."""
         found: list[Violation] = []
-        for event in self.uncertain.resolved(events):
-            self.ledger.enter(event)
-            if type(event) in _MERELY_NOTED:
-                self._events[type(event)] = event
-            elif violations := self._judge(event):
-                found += self.root_causes.file(list(filter(self._is_new, violations)))
+        unknown = self._unknown
+        for event in events:
+            kind = type(event)
+            if unknown.waiting or kind in UNDECIDED:
+                for decided in unknown.decide(event, self.ledger.end, self.leader.overlaps):
+                    found += self._judge(decided)
+            elif kind in _NOTED:
+                self.ledger.enter(event)
+                for replica in self.replicas:
+                    replica.note(event)
+            else:
+                found += self._judge(event)
         return found
 
     def forget(self, before: int) -> None:
-        """Frees what is known of the records below that offset which have gone.
+        """Frees what is known of the records below that offset which no replica holds.
 
-        Call it just after a snapshot. One that returns is still caught, though not by name.
+        Call it just after a snapshot. A record that returns is still caught, though not by name.
         """
-        self._active.count_writes()
-        self.ledger.forget(before)
-        self._active.recount()
-        self.uncertain.landed.clear()
+        held: set[int] = set()
+        for replica in self.replicas:
+            replica.active.count_writes()
+            held.update(replica.live, replica.markers)
+        self.ledger.forget(before, held)
+        for replica in self.replicas:
+            replica.forget()
+        self.landed.clear()
 
     def owed(self, settled: h.Settled) -> list[Violation]:
-        """What the last snapshot lacks, if a settle were to end there with this event."""
-        if self._view is None or self.ledger.settings.bounded_map:
+        """What the leader's last snapshot lacks, if a settle were to end there with this event."""
+        if self._view is None:
             return []
         found = progress.owed(self._view, settled)
         return [*found, *tiers.local_bounded(self._view, settled.at.earliest)]
 
     def overdue(self, since: int) -> list[Violation]:
-        """What the maximum lag demanded at that time, and the last snapshot lacks."""
-        if self._view is None or self.ledger.settings.bounded_map:
-            return []
-        return list(progress.max_lag_respected(self._view, since))
+        """What the maximum lag demanded at that time, and the leader's last snapshot lacks."""
+        return list(progress.max_lag_respected(self._view, since)) if self._view else []
 
     def awaits_pass(self, since: int, after_one: bool = False) -> bool:
-        """Whether the cleaner has something to remove, or else a tombstone's stay to begin."""
-        view, settings = self._view, self.ledger.settings
-        if view is None or settings.bounded_map or not settings.compacts:
+        """Whether the cleaner has a record to remove, or else a tombstone to see first."""
+        view = self._view
+        if view is None or not self.ledger.settings.must_compact:
             return False
-        if not after_one:
-            cleanable = progress.cleanable(view, since)
-            if any(write.is_tombstone and write.cleanable_at is None for write in cleanable):
-                return True
+        if not after_one and progress.unseen_tombstones(view, since):
+            return True
         return any(progress.owed_by_cleaner(view, since))
 
     def cleanable_end(self, since: int) -> int:
         """The offset before which a settle that began at that time finds records cleanable."""
         return progress.cleanable_end(self._view, since) if self._view else 0
 
-    def _judge(self, event: h.Event) -> list[Violation] | None:
-        if isinstance(event, h.Snapshot):
-            return self._judge_safety(event)
-        if isinstance(event, h.Settled):
-            return self._judge_progress(event)
-        if isinstance(event, h.Idled):
-            self._overdue = self.overdue(event.at.earliest)
-            return None
-        self._events[type(event)] = event
-        if isinstance(event, h.Retried):
-            self._active.may_have_rolled()  # Kafka rolls before it knows a retry for one.
+    def _judge(self, event: h.Event) -> list[Violation]:
+        self.ledger.enter(event)
+        if type(event) is h.Snapshot:
+            return self._judge_leader(event)
+        match event:
+            case h.Settled():
+                return self._report(self._judge_progress(event))
+            case h.Idled():
+                self._overdue = self.overdue(event.at.earliest)
+            case h.Opened():
+                self._begin(event)
+            case replication.ReplicasRead():
+                return self._judge_replicas(event.views)
+            case replication.Replicated():
+                self._add_replicas(event)
+            case replication.LeaderMoved():
+                self.leader, self._view = self._replica(event.replica), None
+            case _:
+                for replica in [self.leader] if type(event) in _OF_THE_LEADER else self.replicas:
+                    replica.note(event)
+        if type(event) is h.Retried:
             if not may_have_expired(self.ledger, event):
                 self.exercised.add("retries-deduplicated")
-            return retries_deduplicated(self.ledger, event)
-        if isinstance(event, h.Opened):
-            self._begin(event)
-        elif isinstance(event, h.Rolled):
-            self._active.roll()
-        elif isinstance(event, (h.Restarted, h.Trimmed, h.Concurrent, replication.CameBack)):
-            self._active.may_have_rolled()  # Some logs roll at these.
-        return None
+            return self._report(retries_deduplicated(self.ledger, self.leader, event))
+        return []
 
-    def _is_new(self, violation: Violation) -> bool:
-        key = (violation.guarantee, violation.subject)
-        if key in self._reported:
-            return False
-        self._reported.add(key)
-        self.exercised.add(violation.guarantee)
-        return True
+    def _judge_leader(self, snapshot: h.Snapshot) -> list[Violation]:
+        leader = self.leader
+        # What a replica had missed as a follower explains what is wrong with it as the leader.
+        found = self._refile(agreement.missed(self.ledger, leader)) if leader.missed else []
+        violations = self._judge_snapshot(leader, snapshot)
+        return found + self._report(violations) if violations else found
 
-    def _judge_safety(self, snapshot: h.Snapshot) -> list[Violation]:
-        view = View(self.ledger, snapshot, self._before, self._events, self._active)
+    def _judge_snapshot(self, replica: Replica, snapshot: h.Snapshot) -> list[Violation]:
+        ledger, view = self.ledger, View(self.ledger, replica, snapshot)
         found: list[Violation] = []
-        losses: list[Loss] = []
         if not view.is_unchanged:
-            for check in SAFETY:
+            for check in _SHOWN:
                 found += check(view)
-        if self.uncertain.has_checks:
-            found += self.uncertain.violations(view)
-        sound = not found
+        if replica.overlaps:
+            found += overlaps_consistent(view)
+        # With several replicas, a snapshot that says it extends the last may mean another's.
+        is_basis = not found and len(self.replicas) == 1
+        facts = RemovalFacts(view)
+        removals: list[Removal] = []
         if view.lost:
-            seen_at = self._before.snapshot.at.earliest
-            for write in view.lost:
-                if write.was_read and write.record.value is not None and write.committed:
-                    self.ledger.value_seen_at[write.record.key] = seen_at
-            licences = Licences(view)
-            losses = licences.losses()
-            found += removals.unlicensed(licences, losses)
-            found += removals.stale_replays(licences, losses)
+            replica.note_lost(view.lost)
+            removals = facts.removals()
+            found += removals_allowed(facts, removals)
         if snapshot.tiers:
-            found += tiers.local_retention_respected(view)
-        if self.ledger.markers:
-            found += markers_kept(view)
+            found += tiers.local_retention_respected(facts)
+        if replica.markers:
+            found += markers_kept(facts)
+        if ledger.unmarked:
             found += markers_written(view)
-        if h.LookedUp in self._events:
+        if h.LookedUp in view.events:
             found += lookup_consistent(view)
-        self._coverage.note_snapshot(view, losses)
-        self._move_on(view, sound)
-        return found
-
-    def _move_on(self, view: View, sound: bool) -> None:
-        ledger, period = self.ledger, len(self.ledger.periods) - 1
         for write in view.lost:
-            del ledger.live[write.offset]
+            del replica.live[write.offset]
         for write in view.returned:
-            ledger.live[write.offset] = write
-        ledger.odd_batches, ledger.unmarked = [], []
-        ledger.end = max(ledger.end, view.shape.end)
-        if view.shape.start > ledger.trimmed_before:
-            ledger.retained_before = view.shape.start
-        # Work that a background log began under the old settings may show a snapshot late.
-        first_period = self._period_at_snapshot if ledger.opened.background else period
-        present = view.present if sound else None
-        self._before = Before(
-            view.snapshot, ledger.bytes_written, first_period, ledger.first_unstable(), present
-        )
-        self._period_at_snapshot, self._events, self._view = period, {}, view
+            replica.live[write.offset] = write
+        if replica is self.leader:
+            self._evidence.note_snapshot(facts, removals)
+            ledger.end, ledger.unmarked = max(ledger.end, snapshot.shape.end), []
+            self._view = view
+        replica.move_on(snapshot, view.present if is_basis else None)
+        return found
 
     def _judge_progress(self, settled: h.Settled) -> list[Violation]:
         found, self._overdue = self._overdue + self.owed(settled), []
-        if self._view and not self.ledger.settings.bounded_map:
-            self._coverage.note_settled()
-            if settled.cleaner_due:
-                for write in progress.cleanable(self._view, settled.at.earliest):
-                    if write.cleanable_at is None and write.is_tombstone:
-                        write.cleanable_at = settled.at.latest
+        if self._view:
+            self._evidence.note_settled(self.ledger.settings)
+            if settled.cleaner_due and self.ledger.settings.must_compact:
+                for write in progress.unseen_tombstones(self._view, settled.at.earliest):
+                    self.leader.cleanable_at[write] = settled.at.latest
         return found
+
+    def _replica(self, number: int) -> Replica:
+        return next(replica for replica in self.replicas if replica.number == number)
+
+    def _add_replicas(self, event: replication.Replicated) -> None:
+        ledger, numbers = self.ledger, event.brokers or range(1, event.count + 1)
+        self.replicas[0].number = numbers[0]
+        for number in numbers[len(self.replicas) :]:
+            self.replicas.append(replica := Replica(ledger, number))
+            if ledger.writes:
+                replica.note(replication.CameBack(event.at, number))
+
+    def _judge_replicas(self, views: Sequence[replication.ReplicaView]) -> list[Violation]:
+        """Causes come before their consequences: a missed delete, own faults, a disagreement."""
+        ledger, found = self.ledger, []
+        replicas = [self._replica(view.replica) for view in views]
+        for replica, view in zip(replicas, views, strict=True):
+            replica.last_read = view
+            for event in view.events:
+                replica.note(event)
+            found += self._refile(agreement.missed(ledger, replica))
+        if views[0].snapshot != self.leader.before.snapshot:  # A case has had it judged already.
+            ledger.enter(views[0].snapshot)
+            found += self._judge_leader(views[0].snapshot)
+        for replica, view in zip(replicas[1:], views[1:], strict=True):
+            ledger.enter(view.snapshot)
+            own = self._judge_snapshot(replica, view.snapshot)
+            found += self._report(violation.on_follower(replica.number) for violation in own)
+            found += self._refile(agreement.replicas_agree(ledger, views[0], view))
+            self._evidence.note_comparison()
+        return found
+
+    def _report(self, violations: Iterable[Violation]) -> list[Violation]:
+        return self.root_causes.file(list(filter(self._is_new, violations)))
+
+    def _refile(self, violations: Iterable[Violation]) -> list[Violation]:
+        """One that was reported before is filed again, since it may spread to new records."""
+        return list(filter(self._is_new, self.root_causes.file(list(violations))))
+
+    def _is_new(self, violation: Violation) -> bool:
+        key = (violation.guarantee, violation.subject)
+        is_new = key not in self._reported
+        self._reported.add(key)
+        return is_new

@@ -144,7 +144,7 @@ class FaultPlayer(Player):
         read = session.reader.read(max(min(own), shape.start), committed=True)
         took_offset, shown = shape.end > end_before, set(map(h.OFFSET, read.records))
         # A committed read would show these if the transaction had ended, or else had committed.
-        live = ledger.live if ledger.first_unstable() == min(own) else {}
+        live = self._judge.leader.live if ledger.first_unstable() == min(own) else {}
         behind = any(write.committed for offset, write in live.items() if offset > min(own))
         inside = step.commit and not own.isdisjoint(live)
         if not shown and (behind or (inside and not took_offset)):

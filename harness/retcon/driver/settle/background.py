@@ -248,7 +248,8 @@ class BackgroundSettler:
 
     def _note_work(self, snapshot: h.Snapshot, waits: dict[str, Wait]) -> None:
         session, ledger, start = self._session, self._judge.ledger, snapshot.shape.start
-        if (left := sum(not write.hidden for write in ledger.live.values())) < self._records_left:
+        live = self._judge.leader.live
+        if (left := sum(not write.hidden for write in live.values())) < self._records_left:
             for wait in waits.values():
                 wait.progressed()
         self._records_left = left
@@ -259,7 +260,7 @@ class BackgroundSettler:
         if start > self._start:
             self._start, self._start_seen_at = start, self._timer.monotonic()
         inside = ledger.writes_in(start, ledger.end)
-        if any(w.offset not in ledger.live and w.offset in ledger.by_offset for w in inside):
+        if any(w.offset not in live and w.offset in ledger.by_offset for w in inside):
             self._paces[CLEANER].has_worked = True
         if self._canary.shows_pass(start):
             self._paces[CLEANER].passed(self._canary.laid_at)

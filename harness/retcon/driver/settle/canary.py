@@ -23,14 +23,14 @@ class Canary:
 
     @property
     def lives(self) -> bool:
-        return self._offsets is not None and self._offsets.start in self._judge.ledger.live
+        return self._offsets is not None and self._offsets.start in self._judge.leader.live
 
     def forget(self) -> None:
         self._offsets = None
 
     def lay(self, effort: int) -> None:
         """Makes the log dirty. A canary that lives stays the one to watch, for a slow pass."""
-        live, lives = self._judge.ledger.live.values(), self.lives
+        live, lives = self._judge.leader.live.values(), self.lives
         clean_bytes = sum(most_bytes(write.record) for write in live if not write.hidden)
         if not lives:
             self._dirt, self._clean_bytes = 0, sum(most_bytes(write.record) for write in live)

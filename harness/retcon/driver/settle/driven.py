@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from retcon.driver.perform import perform
 from retcon.driver.session import Session
 from retcon.driver.settle.feeder import HIGHEST_RATIO, RATIO, Feeder
 from retcon.errors import Inconclusive, Refused
@@ -49,7 +50,7 @@ class DrivenSettler:
             canary, fed = feeder.dirty(clean_bytes if in_reach else 0, effort)
             dirt += fed
             self._repeat_until_quiet(force=False)
-            if canary.start not in judge.ledger.live and not judge.awaits_pass(
+            if canary.start not in judge.leader.live and not judge.awaits_pass(
                 began.earliest, True
             ):
                 return True
@@ -85,6 +86,6 @@ class DrivenSettler:
 
 def one_round(session: Session, force: bool, observe: Callable[[], h.Snapshot]) -> h.Snapshot:
     for step in (s.Copy(), *ROUNDS[force]) if session.settings.tiered else ROUNDS[force]:
-        for refusal in session.perform(step):
+        for refusal in perform(session, step):
             raise refusal
     return observe()

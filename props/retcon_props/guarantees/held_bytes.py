@@ -3,9 +3,10 @@
 from bisect import bisect_right
 from itertools import accumulate
 
-from retcon_props.judge.ledger import Write
-from retcon_props.judge.view import View
+from retcon_props import history as h
 from retcon_props.lazy import lazy
+from retcon_props.state.ledger import Write
+from retcon_props.state.view import View
 
 STAMP_BYTES = 10
 """The most by which a rewrite with a tombstone's deadline can grow a record."""
@@ -21,15 +22,16 @@ class HeldBytes:
         """The most that the log can have held, from the write's segment to its end."""
         view, ledger, earlier = self._view, self._ledger, self._earlier
         if earlier.segments:
-            if view.compacted_until is not None and not view.only_retained:
+            if view.compacted_until is not None and not view.only(h.Retained):
                 # Its segment may have been merged meanwhile.
-                return self._tail_bytes[0] + STAMP_BYTES * len(ledger.live)
+                return self._tail_bytes[0] + STAMP_BYTES * len(view.replica.live)
             index = bisect_right(earlier.segments, write.offset, key=lambda s: s.base) - 1
             return self._tail_bytes[max(index, 0)]
         outside = self._bytes_retired
         if not ledger.ever_compacted:  # Segments then end at each roll, and within their size.
-            if index := bisect_right(ledger.rolls, write.offset, key=lambda roll: roll.offset):
-                outside = max(outside, ledger.rolls[index - 1].bytes_before)
+            rolls = view.replica.rolls
+            if index := bisect_right(rolls, write.offset, key=lambda roll: roll.offset):
+                outside = max(outside, rolls[index - 1].bytes_before)
             outside = max(outside, write.bytes_before - ledger.periods.greatest("segment_bytes"))
         return ledger.bytes_written - outside
 

@@ -1,21 +1,21 @@
-"""One snapshot held against the ledger: what is there, what is odd, and what has gone."""
+"""One snapshot of one replica, held against the ledger: what is there, and what has gone."""
 
 from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from retcon_props import history as h
 from retcon_props import replication
 from retcon_props.causes import Cause, Violation
-from retcon_props.judge.active import ActiveBound
-from retcon_props.judge.config_periods import ConfigPeriod
-from retcon_props.judge.ledger import Ledger, Write
 from retcon_props.lazy import lazy
+from retcon_props.state.config_periods import ConfigPeriod
+from retcon_props.state.ledger import Ledger, Write
+from retcon_props.state.replica import Replica
 
 # A cause names the first of these that happened since the previous snapshot. The disruptions
 # come before all else, and on a log that works in the background only they can be told apart.
@@ -47,39 +47,20 @@ class UnexpectedRecord(NamedTuple):
     """A write with its key and value that is missing from its own offset."""
 
 
-class Before(Struct, frozen=True, gc=False):
-    """How things stood at the previous snapshot."""
-
-    snapshot: h.Snapshot
-    bytes_written: int
-    period: int
-    stable: int
-    """The first offset of the oldest open transaction, or else the end."""
-    present: dict[int, Write] | None
-    """What it showed; None if it showed anything wrong, so that all must be judged afresh."""
-
-
 class View:
     """What a guarantee is given. It covers all that happened since the previous snapshot.
 
     Where the log has only grown, `reads` leaves out the records that were judged before.
     """
 
-    def __init__(
-        self,
-        ledger: Ledger,
-        snapshot: h.Snapshot,
-        before: Before,
-        events: Mapping[type[h.Event], h.Event],
-        active: ActiveBound,
-    ) -> None:
+    def __init__(self, ledger: Ledger, replica: Replica, snapshot: h.Snapshot) -> None:
         self.ledger = ledger
+        self.replica = replica
         self.snapshot = snapshot
         self.shape = snapshot.shape
-        self.before = before
-        self.events = events
-        """The last event of each kind that there was."""
-        self._active = active
+        self.before = before = replica.before
+        self.events = replica.events
+        self.batches = replica.batches
         self._grown = snapshot.extends and before.present is not None
         self.present = {} if before.present is None else before.present
         """The writes that the full read showed, by the offset they were acknowledged at."""
@@ -95,8 +76,8 @@ class View:
             self._identify(new)
         self.lost: list[Write] = []
         """The writes that this snapshot is the first to miss."""
-        if len(self.present) - len(self.returned) < len(ledger.live) and self._read_is_whole():
-            self.lost = [w for offset, w in ledger.live.items() if offset not in self.present]
+        if len(self.present) - len(self.returned) < len(replica.live) and self._read_is_whole():
+            self.lost = [w for offset, w in replica.live.items() if offset not in self.present]
 
     @property
     def is_unchanged(self) -> bool:
@@ -104,7 +85,7 @@ class View:
         now, then = self.snapshot, self.before.snapshot
         return (
             self._grown
-            and not (now.probes or self.lost or self.ledger.odd_batches)
+            and not (now.probes or self.lost or self.batches)
             and self.ledger.bytes_written == self.before.bytes_written
             and h.Ended not in self.events
             and now.shape.end == then.shape.end
@@ -172,17 +153,37 @@ class View:
     def active_from(self) -> int:
         """The offset from which records are surely in the active segment."""
         if not self.shape.segments:
-            return self._active.first_offset(self.snapshot.at.latest)
+            return self.replica.active.first_offset(self.snapshot.at.latest)
         base, earlier = self.shape.segments[-1].base, self.before.snapshot.shape
         if earlier.segments and self.shape.start < base < earlier.end:
             # No roll begins a segment among old records: this is the same one, rewritten.
             return min(base, earlier.segments[-1].base)
         return base
 
-    @property
-    def only_retained(self) -> bool:
-        """Nothing but retention can have been at work since the previous snapshot."""
-        return self.only(h.Retained)
+    @lazy
+    def oldest_lost(self) -> dict[Write, int]:
+        """For each lost write, the oldest timestamp among it and the later ones."""
+        lost = sorted(self.lost, key=lambda write: -write.offset)
+        stamps = (write.stamp.earliest if write.stamp else 0 for write in lost)
+        return dict(zip(lost, accumulate(stamps, min), strict=True))
+
+    def uncommitted_successor(self, write: Write) -> Write | None:
+        """A later record of its key that is open or aborted."""
+        later = self._last_uncommitted.get(write.record.key)
+        return later if later and later.offset > write.offset else None
+
+    @lazy
+    def _last_uncommitted(self) -> dict[bytes | None, Write]:
+        if self.snapshot.committed is None:
+            return {}
+        return {w.record.key: w for w in self.ledger.writes if not w.committed}
+
+    def retention_passed(self, write: Write) -> bool:
+        """Whether a retention check that the harness asked for left the start beyond it."""
+        check = self.events.get(h.Retained)
+        if not isinstance(check, h.Retained) or self.ledger.opened.background:
+            return False
+        return write.offset < (self.shape.start if check.start is None else check.start)
 
     def only(self, kind: type[h.Event]) -> bool:
         """Whether that kind of step, and nothing else, can have changed the log."""
@@ -211,7 +212,7 @@ class View:
         return Violation.of(cause, message, (write.offset,))._replace(subject=write.offset)
 
     def _identify(self, records: Sequence[h.Stored]) -> None:
-        by_offset, live, present, odd = self.ledger.by_offset, self.ledger.live, self.present, []
+        by_offset, live, present, odd = self.ledger.by_offset, self.replica.live, self.present, []
         as_sent = not self.ledger.ever_restamped
         for record in records:
             offset = record[0]
@@ -221,7 +222,6 @@ class View:
             ):
                 if offset not in live and offset not in present:
                     self.returned.append(write)
-                write.was_read = True
                 present[write.offset] = write
             elif self.ledger.has_forgotten(offset):
                 self.forgotten.append(record)
@@ -231,7 +231,7 @@ class View:
             self._place(odd)
 
     def _place(self, odd: list[h.Stored]) -> None:
-        live = self.ledger.live
+        live = self.replica.live
         missing: dict[tuple[bytes | None, bytes | None], deque[Write]] = defaultdict(deque)
         for offset, write in live.items():
             if offset not in self.present:

@@ -1,18 +1,18 @@
-"""The history folded into what the guarantees look up: writes, transactions, settings, rolls."""
+"""What was written to a log, whichever replica holds it: batches, transactions and settings."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from retcon_props import history as h
 from retcon_props import replication
-from retcon_props.judge.config_periods import ConfigPeriod, ConfigPeriods
 from retcon_props.settings import Settings
 from retcon_props.sizes import FRAMING, most_bytes
+from retcon_props.state.config_periods import ConfigPeriod, ConfigPeriods
 from retcon_props.wording import show_record
 
 _OFFSET = attrgetter("offset")
@@ -21,18 +21,16 @@ _WITHOUT_EFFECT = frozenset({h.Snapshot, h.Cleaned, h.Retained, h.MarkersListed}
 """These are two events in three."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Txn:
     name: str
     first_offset: int
     committed: bool | None = None
     """None while it is open."""
-    seen_at: int = 0
-    """When a record of it, now gone, was last read."""
 
 
 class Write(Struct, eq=False, gc=False):
-    """An acknowledged record, or a transaction's marker."""
+    """A record that the log has stored, or a transaction's marker."""
 
     offset: int
     record: h.Stored
@@ -45,9 +43,6 @@ class Write(Struct, eq=False, gc=False):
     txn: Txn | None = None
     hidden: bool = False
     """Filler and markers take room and have an age, but nothing is promised of them."""
-    was_read: bool = False
-    cleanable_at: int | None = None
-    """For a tombstone, the end of the first settle at which it was cleanable."""
 
     @property
     def committed(self) -> bool:
@@ -82,19 +77,17 @@ class Marker(NamedTuple):
     """The transaction's records."""
 
 
-class Roll(NamedTuple):
-    """A segment boundary that the harness asked for."""
-
-    offset: int
-    bytes_before: int
-    by_overflow: bool
-
-
-class OddBatch(NamedTuple):
-    event: h.Appended | h.Rejected
+class SentBatch(Struct, eq=False, gc=False):
+    outcome: Literal["acknowledged", "refused", "unknown"]
+    """It is unknown if the log gave no answer. `writes` then has what a read found of it."""
+    records: Sequence[h.Record | h.Stored]
+    writes: Sequence[Write]
     end_before: int
-    lacks_key: bool
+    lacks_key: bool = False
     """A record has no key, though the policy needs one."""
+    reuses_offset: bool = False
+    missing: int = 0
+    """How many more records it had, if only a part of it was stored."""
 
 
 class Ledger:
@@ -104,33 +97,28 @@ class Ledger:
         self.periods = ConfigPeriods()
         self.ever_compacted = self.ever_restamped = self.lag_was_raised = False
         self._begin_period(opened.at.latest)
+        self.batches: list[SentBatch] = []
+        """Each batch that was sent."""
         self.writes: list[Write] = []
+        """The records of those batches that were stored, and the markers, in offset order."""
         self.by_offset: dict[int, Write] = {}
-        self.live: dict[int, Write] = {}
-        """The records that no snapshot has found missing."""
+        """The records alone."""
         self.latest: dict[bytes, Write] = {}
         """Each key's latest committed record."""
-        self.value_seen_at: dict[bytes | None, int] = {}
-        """When a committed value of the key, now gone, was last read."""
         self.open_txns: dict[str, Txn] = {}
         self.open_writes: dict[str, list[Write]] = {}
         self.markers: dict[int, Marker] = {}
-        """By offset, those that no listing has found missing."""
         self.unmarked: list[Sequence[Write]] = []
         """The records of each transaction ended since the last snapshot, with no marker known."""
-        self.end_at: dict[type[h.Event], int] = {}
-        """Where the log ended at the last event of each kind, other than an append."""
-        self.rolls: list[Roll] = []
         self.end = opened.shape.end
         """No acknowledged offset, and no end that the log has shown, is beyond this."""
         self.bytes_written = 0
-        self.trimmed_before = self.retained_before = opened.shape.start
-        """The start that delete-records has asked for, and the last that was seen beyond that."""
-        self.replica_is_away = False
+        self.trimmed_before = opened.shape.start
+        """The start that delete-records has asked for."""
+        self.away: int | None = None
+        """The replica that is out of sync."""
         self.forgotten_before = 0
-        """Below this offset, only the writes that the log still holds are known."""
-        self.odd_batches: list[OddBatch] = []
-        """Those since the last snapshot that lacked a key or were given a used offset."""
+        """Below this offset, only the writes that some replica still holds are known."""
 
     def _begin_period(self, now: int) -> None:
         settings = Settings.of(self._config)
@@ -145,21 +133,19 @@ class Ledger:
         self.periods[-1].until = event.at.latest
         if type(event) is h.Appended:
             self._append(event)
-            return
-        self.end_at[type(event)] = self.end
-        if type(event) not in _WITHOUT_EFFECT:
+        elif type(event) not in _WITHOUT_EFFECT:
             self._note(event)
 
     def _note(self, event: h.Event) -> None:
         match event:
-            case h.Rejected() if self._lacks_key(event.records):
-                self.odd_batches.append(OddBatch(event, self.end, lacks_key=True))
-            case h.Unacknowledged():  # What is left of it may take room.
+            case h.Rejected():
+                lacks_key = self.settings.compacts and any(r.key is None for r in event.records)
+                self.batches.append(SentBatch("refused", event.records, (), self.end, lacks_key))
+            case h.Unacknowledged():  # No read has found it, but what is left of it may take room.
+                self.batches.append(SentBatch("unknown", event.records, (), self.end))
                 self.bytes_written += sum(map(most_bytes, event.records))
             case h.Ended():
                 self._end_txn(event)
-            case h.Rolled():
-                self.rolls.append(Roll(self.end, self.bytes_written, event.by_overflow))
             case h.Configured():
                 self._config.update(event.config)
                 for name in event.unset:
@@ -167,22 +153,22 @@ class Ledger:
                 self._begin_period(event.at.latest)
             case h.Skipped():
                 self._add_hidden(event.end - 1, event.at)
-            case replication.WentAway() | replication.CameBack():
-                self.replica_is_away = isinstance(event, replication.WentAway)
+            case replication.WentAway():
+                self.away = event.replica
+            case replication.CameBack():
+                self.away = None
             case h.Trimmed():
                 self.trimmed_before = max(self.trimmed_before, event.before)
 
-    def forget(self, before: int) -> None:
-        """Drops the writes below that offset which have gone, and the keys that went with them."""
-        live, markers = self.live, self.markers
+    def forget(self, before: int, held: Container[int]) -> None:
+        """Drops the writes below that offset which are not held, and the keys that go with them."""
         self.forgotten_before = before
-        self.writes = [
-            w for w in self.writes if w.offset >= before or w.offset in live or w.offset in markers
-        ]
+        self.batches = [batch for batch in self.batches if batch.end_before >= before]
+        self.writes = [w for w in self.writes if w.offset >= before or w.offset in held]
         self.by_offset = {w.offset: w for w in self.writes if w.offset in self.by_offset}
+        self.markers = {at: marker for at, marker in self.markers.items() if at in held}
         keys = {write.record.key for write in self.writes}
         self.latest = {key: write for key, write in self.latest.items() if key in keys}
-        self.value_seen_at = {key: at for key, at in self.value_seen_at.items() if key in keys}
 
     def has_forgotten(self, offset: int) -> bool:
         return offset < self.forgotten_before and offset not in self.by_offset
@@ -207,34 +193,40 @@ class Ledger:
         """The first offset of the oldest open transaction; the end if there is none."""
         return min(map(_FIRST_OFFSET, self.open_txns.values())) if self.open_txns else self.end
 
-    def _lacks_key(self, records: Sequence[h.Record | h.Stored]) -> bool:
-        return self.settings.compacts and any(record.key is None for record in records)
-
     def _append(self, event: h.Appended) -> None:
         txn = None
         if event.txn is not None:
             txn = self.open_txns.setdefault(event.txn, Txn(event.txn, event.records[0].offset))
         stamped_by_log = self.settings.log_append_time or not self.opened.stores_timestamps
         at, period = event.at, len(self.periods) - 1
-        bytes_before, end_before = self.bytes_written, self.end
-        odd = False
+        writes: list[Write] = []
+        batch = SentBatch("acknowledged", event.records, writes, self.end)
+        bytes_before = self.bytes_written
         for record in event.records:
             offset, key, _, timestamp, _ = record
-            odd = odd or offset < self.end or key is None
             stamp: h.Span | None = at
             if not stamped_by_log and not at[0] == timestamp == at[1]:
                 stamp = None if timestamp == h.NO_TIMESTAMP else h.Span(timestamp, timestamp)
             if event.singly:
                 bytes_before = self.bytes_written
             write = Write(offset, record, at, stamp, period, bytes_before, txn, event.filler)
-            self._add(write, most_bytes(record))
-            self.by_offset[offset] = self.live[offset] = write
-            if txn:
-                self.open_writes.setdefault(txn.name, []).append(write)
+            writes.append(write)
+            self.by_offset[offset] = write
+            self.bytes_written += most_bytes(record)
+            if offset >= self.end:
+                self.end = offset + 1
             else:
-                self._commit(write)
-        if odd:
-            self.odd_batches.append(OddBatch(event, end_before, self._lacks_key(event.records)))
+                batch.reuses_offset = True
+            if key is None:
+                batch.lacks_key = self.settings.compacts
+            elif not txn and self.latest.get(key, write).offset <= offset:
+                self.latest[key] = write
+        if txn:
+            self.open_writes.setdefault(txn.name, []).extend(writes)
+        if event.unanswered:
+            batch.outcome, batch.missing = "unknown", event.unanswered - len(writes)
+        self.writes += writes
+        self.batches.append(batch)
 
     def _end_txn(self, event: h.Ended) -> None:
         if event.txn not in self.open_txns:  # None of its unacknowledged batches landed.
@@ -242,7 +234,9 @@ class Ledger:
         txn, writes = self.open_txns.pop(event.txn), self.open_writes.pop(event.txn)
         txn.committed = event.commit
         for write in writes if event.commit else ():
-            self._commit(write)
+            key = write.record.key
+            if key is not None and self.latest.get(key, write).offset <= write.offset:
+                self.latest[key] = write
         if event.marker is not None:
             marker = self._add_hidden(event.marker, event.at)
             self.markers[event.marker] = Marker(marker, txn, writes)
@@ -253,16 +247,7 @@ class Ledger:
         """A marker or an empty batch, which the log has stamped itself."""
         record, period = h.Stored(offset, None, None, at.latest), len(self.periods) - 1
         write = Write(offset, record, at, at, period, self.bytes_written, hidden=True)
-        self._add(write, FRAMING)
-        return write
-
-    def _add(self, write: Write, size: int) -> None:
         self.writes.append(write)
-        self.bytes_written += size
-        if write.offset >= self.end:
-            self.end = write.offset + 1
-
-    def _commit(self, write: Write) -> None:
-        key = write.record.key
-        if key is not None and self.latest.get(key, write).offset <= write.offset:
-            self.latest[key] = write
+        self.bytes_written += FRAMING
+        self.end = max(self.end, offset + 1)
+        return write

@@ -1,33 +1,31 @@
 """Which records must still be in the active segment of a log that shows no segments."""
 
 from retcon_props import history as h
-from retcon_props.judge.ledger import Ledger
 from retcon_props.settings import INT32_MAX
+from retcon_props.state.ledger import Ledger
 
 TIME_INDEX_ENTRY_BYTES = 12
 UNSTAMPED = h.Span(h.NO_TIMESTAMP, h.NO_TIMESTAMP)
 
 
-class ActiveBound:
+class ActiveSegment:
     """A plain bound on bytes and time since the last roll, not a model of rolling."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self._begin(ledger.opened.at.earliest, period=0)
-
-    def _begin(self, born: int, period: int) -> None:
-        ledger = self._ledger
-        self._base = self._first = ledger.end
-        self._bytes_before = ledger.bytes_written
-        self._counted = self._writes_before = len(ledger.writes)
-        self._oldest = self._newest = born
-        self._period = period
+        self._base = self._first = ledger.opened.shape.end
+        self._bytes_before = self._counted = self._writes_before = self._period = 0
+        self._oldest = self._newest = ledger.opened.at.earliest
 
     def roll(self) -> None:
-        """Told of each roll, after the ledger."""
-        if writes := self._ledger.writes:
+        ledger = self._ledger
+        if ledger.writes:
+            self._base = self._first = ledger.end
+            self._bytes_before = ledger.bytes_written
+            self._counted = self._writes_before = len(ledger.writes)
             # Rolling an empty segment does nothing, so it may be as old as the last write.
-            self._begin(writes[-1].at.earliest, writes[-1].period)
+            self._oldest = self._newest = ledger.writes[-1].at.earliest
+            self._period = ledger.writes[-1].period
 
     def may_have_rolled(self) -> None:
         self._first = self._ledger.end

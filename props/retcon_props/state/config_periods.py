@@ -25,6 +25,13 @@ class ConfigPeriods(list[ConfigPeriod]):
         """`setting` names a field of Settings."""
         return self._extreme(setting, since, 1)
 
+    def least_protection(self, since: int) -> tuple[int, int]:
+        """The least min.compaction.lag.ms and the least delete.retention.ms."""
+        if since == len(self) - 1:
+            settings = self[since].settings
+            return settings.min_lag_ms, settings.delete_retention_ms
+        return self.least("min_lag_ms", since), self.least("delete_retention_ms", since)
+
     def greatest(self, setting: str, since: int = 0) -> int:
         return self._extreme(setting, since, -1)
 
