@@ -23,6 +23,7 @@ class Login:
         self._settings = settings = given.settings
         self.skipped = [name for name in settings if name not in names.USED] + given.unknown
         """The names of settings that have no bearing on retcon's client."""
+        _refuse_foreign_classes(settings)
         self.client_id = settings.get("client.id", "retcon")
         protocol = settings.get("security.protocol", "PLAINTEXT").strip().upper()
         if protocol not in PROTOCOLS:
@@ -39,3 +40,12 @@ class Login:
         for value in sorted(filter(None, values), key=len, reverse=True):
             text = re.sub(rf"(?<!\w){re.escape(value)}(?!\w)", "[hidden]", text)
         return text
+
+
+def _refuse_foreign_classes(settings: properties.Settings) -> None:
+    """To skip such a class would be to log in otherwise than the file says."""
+    for name, known in names.CLASSES.items():
+        if (value := settings.get(name)) and value not in known:
+            is_iam = value.startswith("software.amazon.msk")
+            cause = names.NO_IAM if is_iam else "retcon cannot run a Java class of this name"
+            raise UsageError(f"{name}: {cause}")

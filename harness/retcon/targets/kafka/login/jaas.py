@@ -3,6 +3,7 @@
 import re
 
 from retcon.errors import UsageError
+from retcon.targets.kafka.login.names import NO_IAM, TOKEN_AUTH
 
 _WORD = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s;"'][^\s;]*)"""
 _OPTION = re.compile(rf"([\w.$-]+)\s*=\s*({_WORD})", re.DOTALL)
@@ -16,11 +17,19 @@ _SETTINGS = {
     "clientId": "sasl.oauthbearer.client.id",
     "clientSecret": "sasl.oauthbearer.client.secret",
     "scope": "sasl.oauthbearer.scope",
+    "tokenauth": TOKEN_AUTH,
 }
+_WITHOUT_EFFECT = {
+    *("debug", "doNotPrompt", "refreshKrb5Config", "renewTGT", "storeKey"),
+    *("useKeyTab", "useTicketCache"),
+}
+"""Options of Java's Kerberos module that make no difference to who logs in."""
 _UNSECURED = {
     "unsecuredLoginStringClaim_sub": "principal",
     "unsecuredLoginListClaim_scope": "scope",
     "unsecuredLoginLifetimeSeconds": "lifeSeconds",
+    "unsecuredLoginPrincipalClaimName": "principalClaimName",
+    "unsecuredLoginScopeClaimName": "scopeClaimName",
 }
 
 
@@ -34,9 +43,16 @@ def expanded(settings: dict[str, str]) -> dict[str, str]:
         raise UsageError(
             'sasl.jaas.config is not a JAAS line such as: MODULE required name="value" ...;'
         )
+    if "software.amazon.msk" in rest:
+        raise UsageError(f"sasl.jaas.config: {NO_IAM}")
+    for name in options.keys() - _SETTINGS.keys() - _UNSECURED.keys() - _WITHOUT_EFFECT:
+        if not name.startswith(("extension_", "unsecuredLoginExtension_")):
+            raise UsageError(f"sasl.jaas.config: the option {name} is not supported")
+    if options.get("useKeyTab", "").lower() == "false":
+        options.pop("keyTab", None)
     implied = {_SETTINGS[name]: value for name, value in options.items() if name in _SETTINGS}
-    if extensions := [name for name in options if name.startswith("extension_")]:
-        pairs = (f"{name.removeprefix('extension_')}={options[name]}" for name in extensions)
+    if extensions := [name for name in options if "xtension_" in name]:
+        pairs = (f"{name.partition('_')[2]}={options[name]}" for name in extensions)
         implied["sasl.oauthbearer.extensions"] = ",".join(pairs)
     if claims := [name for name in options if name in _UNSECURED]:
         pairs = (f"{_UNSECURED[name]}={options[name]}" for name in claims)

@@ -15,7 +15,29 @@ ALIASES = {
     "sasl.oauthbearer.assertion.template.file": "sasl.oauthbearer.assertion.jwt.template.file",
 }
 
-USED = _words("""
+NO_IAM = "MSK's IAM login is not supported; use its SCRAM or TLS listener"
+TOKEN_AUTH = "sasl.jaas.tokenauth"
+"""Stands for the JAAS option that makes the name and password a delegation token's."""
+
+_OAUTH = "org.apache.kafka.common.security.oauthbearer."
+CLASSES = {
+    "sasl.login.callback.handler.class": (
+        f"{_OAUTH}OAuthBearerLoginCallbackHandler",
+        f"{_OAUTH}secured.OAuthBearerLoginCallbackHandler",
+        f"{_OAUTH}internals.unsecured.OAuthBearerUnsecuredLoginCallbackHandler",
+    ),
+    "sasl.oauthbearer.jwt.retriever.class": tuple(
+        f"{_OAUTH}{kind}JwtRetriever"
+        for kind in ("Default", "ClientCredentials", "JwtBearer", "File")
+    ),
+    "sasl.client.callback.handler.class": (),
+    "sasl.login.class": (),
+    "ssl.engine.factory.class": ("org.apache.kafka.common.security.ssl.DefaultSslEngineFactory",),
+}
+"""Settings that name Java code, each with the classes whose work retcon does too."""
+
+USED = frozenset({*CLASSES, TOKEN_AUTH}) | _words("""
+    sasl.oauthbearer.header.urlencode ssl.enabled.protocols
     client.id enable.sasl.oauthbearer.unsecure.jwt enable.ssl.certificate.verification
     https.ca.location https.ca.pem sasl.jaas.config sasl.kerberos.keytab sasl.kerberos.kinit.cmd
     sasl.kerberos.principal sasl.kerberos.service.name sasl.mechanism
@@ -66,23 +88,23 @@ SKIPPED = _words("""
     queued.max.messages.kbytes queued.min.messages queuing.strategy receive.buffer.bytes
     receive.message.max.bytes reconnect.backoff.jitter.ms reconnect.backoff.max.ms
     reconnect.backoff.ms request.timeout.ms retry.backoff.max.ms retry.backoff.ms
-    sasl.client.callback.handler.class sasl.kerberos.min.time.before.relogin
+    sasl.kerberos.min.time.before.relogin
     sasl.kerberos.ticket.renew.jitter sasl.kerberos.ticket.renew.window.factor
-    sasl.login.callback.handler.class sasl.login.class sasl.login.connect.timeout.ms
+    sasl.login.connect.timeout.ms
     sasl.login.read.timeout.ms sasl.login.refresh.buffer.seconds
     sasl.login.refresh.min.period.seconds sasl.login.refresh.window.factor
     sasl.login.refresh.window.jitter sasl.login.retry.backoff.max.ms sasl.login.retry.backoff.ms
     sasl.oauthbearer.clock.skew.seconds sasl.oauthbearer.expected.audience
-    sasl.oauthbearer.expected.issuer sasl.oauthbearer.header.urlencode
+    sasl.oauthbearer.expected.issuer
     sasl.oauthbearer.jwks.endpoint.refresh.ms sasl.oauthbearer.jwks.endpoint.retry.backoff.max.ms
     sasl.oauthbearer.jwks.endpoint.retry.backoff.ms sasl.oauthbearer.jwks.endpoint.url
-    sasl.oauthbearer.jwt.retriever.class sasl.oauthbearer.jwt.validator.class
+    sasl.oauthbearer.jwt.validator.class
     sasl.oauthbearer.scope.claim.name sasl.oauthbearer.sub.claim.name schema.registry.url
     security.providers send.buffer.bytes session.timeout.ms share.acknowledgement.mode
     socket.blocking.max.ms socket.connection.setup.timeout.max.ms socket.connection.setup.timeout.ms
     socket.keepalive.enable socket.max.fails socket.nagle.disable socket.receive.buffer.bytes
     socket.send.buffer.bytes socket.timeout.ms ssl.ca.certificate.stores ssl.client.auth
-    ssl.curves.list ssl.enabled.protocols ssl.engine.factory.class ssl.engine.id ssl.engine.location
+    ssl.curves.list ssl.engine.id ssl.engine.location
     ssl.keymanager.algorithm ssl.protocol ssl.provider ssl.providers
     ssl.secure.random.implementation ssl.sigalgs.list ssl.trustmanager.algorithm
     statistics.interval.ms sticky.partitioning.linger.ms topic.blacklist

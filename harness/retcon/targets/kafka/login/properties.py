@@ -9,8 +9,8 @@ from typing import NamedTuple
 import javaproperties
 
 from retcon.errors import UsageError
-from retcon.targets.kafka.login import jaas
-from retcon.targets.kafka.login.names import ALIASES, KNOWN, RESERVED
+from retcon.targets.kafka.login import jaas, providers
+from retcon.targets.kafka.login.names import ALIASES, KNOWN, RESERVED, USED
 
 Settings = Mapping[str, str]
 
@@ -30,7 +30,12 @@ class Given(NamedTuple):
 
 def read(flags: Sequence[str], file: Path | None) -> Given:
     settings, unknown = _from_file(file) if file else ({}, [])
-    return Given(jaas.expanded(settings) | jaas.expanded(_from_flags(flags)), unknown)
+    given = _from_flags(flags)
+    shared = {n: v for n, v in (settings | given).items() if n.startswith(providers.PREFIX)}
+    settings, given = (
+        jaas.expanded(providers.resolved(each | shared, USED)) for each in (settings, given)
+    )
+    return Given(settings | given, unknown)
 
 
 def is_true(settings: Settings, name: str, default: bool = False) -> bool:
@@ -58,7 +63,7 @@ def _from_flags(flags: Sequence[str]) -> dict[str, str]:
             raise UsageError(f"{where} holds several settings: give each its own -X")
         if name in RESERVED:
             raise UsageError(f"-X {name}: retcon has to choose this setting itself")
-        if name not in KNOWN:
+        if not _is_known(name):
             raise UsageError(f"{where}: {_not_a_setting(name)}")
         settings[name] = value
     return settings
@@ -69,7 +74,7 @@ def _from_file(path: Path) -> Given:
     for line, name, value in _entries(path):
         if _holds_another(value):
             raise UsageError(f"{path}:{line}: several settings in one line; give each its own")
-        if name in KNOWN:
+        if _is_known(name):
             given.settings[name] = value
         elif "." not in name:
             raise UsageError(f"{path}:{line}: not a client setting; {_WRAPPED}")
@@ -95,6 +100,10 @@ def _entries(path: Path) -> Iterator[tuple[int, str, str]]:
         raise UsageError(f"{path}: {error.strerror}") from None
     except javaproperties.InvalidUEscapeError:
         raise UsageError(f"{path}:{line}: a backslash in a value must be doubled") from None
+
+
+def _is_known(name: str) -> bool:
+    return name in KNOWN or name.startswith(providers.PREFIX)
 
 
 def _canonical(name: str) -> str:

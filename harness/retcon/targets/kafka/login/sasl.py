@@ -4,12 +4,16 @@ import re
 import subprocess
 from collections.abc import Callable, Generator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from kafka.net.sasl.scram import ScramClient
 
 from retcon.errors import UsageError
-from retcon.targets.kafka.login.oauth import Tokens
-from retcon.targets.kafka.login.properties import Settings
+from retcon.targets.kafka.login.names import NO_IAM, TOKEN_AUTH
+from retcon.targets.kafka.login.properties import Settings, is_true
+
+if TYPE_CHECKING:
+    from retcon.targets.kafka.login.oauth import Tokens
 
 Dialogue = Generator[bytes | None, bytes, None]
 """Yields each token to send and is given the answer, until it yields None. May raise ValueError."""
@@ -19,12 +23,16 @@ MECHANISMS = ("PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512", "OAUTHBEARER", "GSSAPI"
 
 def dialogue_for(mechanism: str, settings: Settings) -> Callable[[str], Dialogue]:
     """What starts a dialogue with a broker, given its host's name."""
+    if mechanism == "AWS_MSK_IAM":
+        raise UsageError(f"sasl.mechanism: {NO_IAM}")
     if mechanism not in MECHANISMS:
         raise UsageError(f"sasl.mechanism must be one of {', '.join(MECHANISMS)}")
     if mechanism == "GSSAPI":
         _prepare_kerberos(settings)
         return partial(_kerberos, settings)
     if mechanism == "OAUTHBEARER":
+        from retcon.targets.kafka.login.oauth import Tokens  # Its libraries are slow to load.
+
         tokens = Tokens(settings)
         return lambda _: _bearer(tokens)
     if "sasl.username" not in settings or "sasl.password" not in settings:
@@ -32,7 +40,8 @@ def dialogue_for(mechanism: str, settings: Settings) -> Callable[[str], Dialogue
     user, password = settings["sasl.username"], settings["sasl.password"]
     if mechanism == "PLAIN":
         return lambda _: _plain(user, password)
-    return lambda _: _scram(mechanism, user, password)
+    extensions = b",tokenauth=true" if is_true(settings, TOKEN_AUTH) else b""
+    return lambda _: _scram(mechanism, user, password, extensions)
 
 
 def _plain(user: str, password: str) -> Dialogue:
@@ -40,17 +49,19 @@ def _plain(user: str, password: str) -> Dialogue:
     yield None
 
 
-def _scram(mechanism: str, user: str, password: str) -> Dialogue:
+def _scram(mechanism: str, user: str, password: str, extensions: bytes) -> Dialogue:
     client = ScramClient(user.replace("=", "=3D").replace(",", "=2C"), password, mechanism)
+    first = client.first_message() + extensions
+    client.auth_message += extensions  # The proof covers the whole first message.
     try:
-        client.process_server_first_message((yield client.first_message()))
+        client.process_server_first_message((yield first))
         client.process_server_final_message((yield client.final_message()))
     except KeyError:
         raise ValueError("the broker refused the credentials") from None
     yield None
 
 
-def _bearer(tokens: Tokens) -> Dialogue:
+def _bearer(tokens: "Tokens") -> Dialogue:
     fields = ["n,,", f"auth=Bearer {tokens.current()}", *tokens.extensions, "", ""]
     if refusal := (yield "\x01".join(fields).encode()):
         raise ValueError(f"the broker refused the token: {refusal.decode(errors='replace')}")

@@ -10,6 +10,8 @@ from pathlib import Path
 from retcon.errors import UsageError
 from retcon.targets.kafka.login.properties import Settings, file_named_by, is_true
 
+_VERSIONS = {"TLSv1.2": ssl.TLSVersion.TLSv1_2, "TLSv1.3": ssl.TLSVersion.TLSv1_3}
+
 
 def tls_context(settings: Settings) -> ssl.SSLContext:
     context = trusting(settings, "ssl.ca")
@@ -27,6 +29,11 @@ def tls_context(settings: Settings) -> ssl.SSLContext:
     if (suites := settings.get("ssl.cipher.suites")) and not suites.startswith(("TLS_", "SSL_")):
         with blaming("ssl.cipher.suites"):
             context.set_ciphers(suites)
+    if enabled := settings.get("ssl.enabled.protocols"):
+        versions = [version for name, version in _VERSIONS.items() if name in enabled]
+        if not versions:
+            raise UsageError(f"ssl.enabled.protocols must have {' or '.join(_VERSIONS)}")
+        context.minimum_version, context.maximum_version = versions[0], versions[-1]
     _identify(context, settings)
     return context
 
