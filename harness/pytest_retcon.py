@@ -1,8 +1,10 @@
 """`pytest cases/ --retcon-target T` makes each case a test.
 
-pytest loads this in every project that has retcon installed, so it imports little until asked.
+pytest loads this in every project that has retcon installed. It stands outside the package and
+imports none of it until asked, so that such a project may have a `retcon.py` of its own.
 """
 
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -20,7 +22,14 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if config.getoption("retcon_target"):
-        from retcon.pytest_plugin.cases import CasePlugin
+    if not config.getoption("retcon_target"):
+        return
+    found = find_spec("retcon")
+    if found and not found.submodule_search_locations:
+        raise pytest.UsageError(
+            f"retcon: {found.origin} hides the retcon package, which --retcon-target needs; "
+            "rename that file, or run `pytest` in place of `python -m pytest`"
+        )
+    from retcon.pytest_plugin import CasePlugin
 
-        config.pluginmanager.register(CasePlugin(config), "retcon-cases")
+    config.pluginmanager.register(CasePlugin(config), "retcon-cases")

@@ -124,6 +124,8 @@ class CaseItem(pytest.Item):
         super().__init__(**arguments)
         self._case = case
         self.keywords["retcon-case"] = True
+        # A project that makes warnings errors cannot mend those of retcon's libraries.
+        self.add_marker(pytest.mark.filterwarnings("ignore"))
         self.extra_keyword_matches.update(case.guarantees)
 
     def runtest(self) -> None:

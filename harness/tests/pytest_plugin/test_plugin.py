@@ -1,5 +1,6 @@
 """`pytest cases/ --retcon-target T`, as a user's project would run it."""
 
+import socket
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -74,3 +75,19 @@ def test_a_case_with_a_misspelt_steps_is_refused(run_pytest, tmp_path, name, tex
 def test_a_target_that_cannot_start_is_diagnosed_once(run_pytest):
     status, shown = run_pytest("cases", "--retcon-target", "exec:./missing")
     assert (status, "1 failed" in shown) == (2, True)
+
+
+def test_a_project_may_have_a_retcon_py_of_its_own(run_pytest, tmp_path):
+    (tmp_path / "retcon.py").write_text("MINE = 1")
+    (tmp_path / "test_own.py").write_text("import retcon\ndef test_own(): assert retcon.MINE")
+    assert run_pytest("-W", "error")[0] == 0
+    assert run_pytest("--retcon-target", "ref")[0] == pytest.ExitCode.USAGE_ERROR
+
+
+def test_the_warnings_of_retcons_libraries_are_not_a_projects_errors(run_pytest):
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        nobody = f"kafka://127.0.0.1:{reserved.getsockname()[1]}"
+        _, shown = run_pytest("cases", "-W", "error", "--retcon-target", nobody)
+    assert "cannot reach" in shown
+    assert "Warning" not in shown
