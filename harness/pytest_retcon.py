@@ -14,7 +14,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("retcon").addoption
     add("--retcon-target", metavar="T", help="play retcon's YAML cases on this target, as tests")
     add("--retcon-strict", action="store_true", help="fail where a log differs from Kafka, too")
-    add("--retcon-baseline", metavar="FILE", type=Path, help="known failures, which become xfails")
+    add(
+        "--retcon-baseline",
+        metavar="FILE",
+        action="append",
+        help="bugs to xfail; or @kafka",
+    )
     add("--retcon-timeout", metavar="SECONDS", help="the longest that one call may take")
     add("--retcon-deadline", metavar="SECONDS", help="how long to wait for background cleaning")
     add("--retcon-client-config", metavar="FILE", type=Path, help="settings for kafka:// targets")

@@ -18,7 +18,7 @@ LIBRARIES = {
     "build/libretcon-pack.so": ["harness/pack"],
 }
 SUPERVISOR = "build/retcon-supervisor"
-BUNDLED = ("cases", "ref/include/retcon.h")
+BUNDLED = ("cases", "ref/include/retcon.h", "reports/kafka/baseline.yaml")
 
 
 class ReferenceHook(BuildHookInterface):  # type: ignore[type-arg]

@@ -1,4 +1,4 @@
-"""Joins a log's results on the suite and on its findings, and keeps what the comparison needs.
+"""Keeps what the comparison needs of a log's results on the suite.
 
 The page takes the titles and pictures of cases that did not fail from the reference.
 """
@@ -10,26 +10,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from retcon.results.assessment import assess
-from retcon.results.baseline import Baseline
-from retcon.results.baseline_file import load_baseline
 from retcon.results.reading import read
 from retcon.results.schema import Result, Run
 from retcon.results.writing import write
-
-
-def add_findings(run: Run, findings: Run, baseline: Baseline) -> None:
-    """A finding is published, so it is a known bug unless the baseline calls it a design choice."""
-    for result in findings.results:
-        baseline.apply(result)
-        for violation in result.violations:
-            if not violation.waiver:
-                violation.waiver, violation.known_bug = f"{result.title}.", True
-        if result.verdict in ("fail", "error") and not result.waiver:
-            result.waiver, result.known_bug = f"{result.title}.", True
-    run.results += findings.results
-    run.complete &= findings.complete
-    if run.selection:
-        run.selection.cases += len(findings.results)
 
 
 def compacted(run: Run, starter: str) -> Run:
@@ -77,18 +60,13 @@ def _judgeable(command: str, starter: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suite", type=Path)
-    parser.add_argument("findings", type=Path, nargs="?")
-    parser.add_argument("--out", type=Path, required=True, help="a baseline.yaml there is used")
+    parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--about", required=True, help="what the log is, in a sentence")
     parser.add_argument("--starter", default="", help="the command that starts its broker")
     parser.add_argument("--whole", action="store_true", help="leave nothing out")
     args = parser.parse_args()
-    run, baseline = read(args.suite), args.out / "baseline.yaml"
+    run = read(args.suite)
     run.target.notes.insert(0, args.about)
-    if args.findings:
-        add_findings(
-            run, read(args.findings), load_baseline(baseline) if baseline.exists() else Baseline()
-        )
     write(args.out, run if args.whole else compacted(run, args.starter))
 
 

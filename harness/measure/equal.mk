@@ -12,7 +12,7 @@ FUZZ = $(RETCON) fuzz --seed $(EQUAL_SEED) --examples $(EQUAL_HISTORIES)
 
 .PHONY: equal equal-files equal-coverage fuzz-kafka
 equal: .venv/ready build/libretcon.so build/kafka/adapter ## compare the reference with Kafka
-	$(FUZZ) --target ref --against $(KAFKA_TARGET) --out $(OUT)/equal
+	$(FUZZ) --target ref:kafka --against $(KAFKA_TARGET) --out $(OUT)/equal
 
 equal-files: .venv/ready build/libretcon.so build/kafka/adapter ## compare their files too
 	EQUAL_SEED=$(EQUAL_SEED) EQUAL_HISTORIES=$(EQUAL_HISTORIES) KAFKA_JARS=$(KAFKA_JARS) \
@@ -28,4 +28,4 @@ equal-coverage: .venv/with-measure build/libretcon.so ## see that those historie
 	    --html-details $(COVERED)/index.html $(COVERED)
 
 fuzz-kafka: .venv/ready build/libretcon.so build/kafka/adapter ## see that fuzzing clears Kafka
-	$(FUZZ) --target $(KAFKA_TARGET) --baseline reports/kafka/baseline.yaml --out $(OUT)/fuzz-kafka
+	$(FUZZ) --target $(KAFKA_TARGET) --baseline @kafka --out $(OUT)/fuzz-kafka

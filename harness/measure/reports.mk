@@ -1,5 +1,5 @@
 # The published comparison. To add a log: name it in COMPARED, say what it is, and give it a
-# `play-NAME` that leaves results.json in $(OUT)/NAME for the suite and in build/findings/NAME.
+# `play-NAME` that leaves results.json in $(OUT)/NAME.
 COMPARED := kafka kafka-live kafka-cluster kafka-live-oldest kfake klevdb liftbridge nats tansu
 
 ABOUT.reference := The model of Kafka in C that retcon brings, against which cases are written.
@@ -19,16 +19,12 @@ STARTER.kafka-live-oldest := $(KAFKA_HOME)/with-broker $(KAFKA_OLDEST)
 STARTER.kfake := build/go/with-kfake
 STARTER.tansu := harness/adapters/tansu/with-tansu
 
-# $(call play_findings,NAME,COMMAND): findings are meant to fail, which is status 1.
-play_findings = $(2) --out build/findings/$(1) >/dev/null || test $$? = 1
 # $(call compact,NAME,FOLDER)
 compact = $(BIN)/python harness/measure/compact_results.py $(OUT)/$(1)/results.json \
-    $(if $(filter kafka-cluster,$(1)),,build/findings/$(1)/results.json) \
     --out $(2) --about '$(ABOUT.$(1))' --starter '$(STARTER.$(1))'
 
 .PHONY: report reports $(foreach verb,play compact refresh,$(COMPARED:%=$(verb)-%))
 report: conformance ## build/report: the page, JUnit file and badges of the results under reports/
-	$(call play_findings,reference,$(RETCON) run $(wildcard reports/*/findings))
 	$(call compact,reference,build/report/reference) --whole
 	$(RETCON) report build/report/reference/results.json $(COMPARED:%=reports/%/results.json) \
 	    --out build/report
@@ -50,7 +46,5 @@ play-kfake play-klevdb play-liftbridge play-nats play-tansu: play-%: check-%
 play-kafka-cluster: conformance-cluster
 
 play-kafka: conformance-kafka
-	$(call play_findings,kafka,$(RETCON) run reports/kafka/findings --target exec:build/kafka/adapter)
 
 play-kafka-live play-kafka-live-oldest: play-kafka-%: conformance-%
-	$(call play_findings,kafka-$*,$(STARTER.kafka-$*) $(RETCON) run reports/kafka/findings --target '{broker}')

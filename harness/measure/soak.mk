@@ -4,7 +4,7 @@ SOAK_FAULTS ?= swap-shows-a-hole kill-loses-a-swap map-leaks-between-partitions 
 	aborts-forgotten-at-a-restart one-broker-purges-empty-values
 # $(call soak,NODES,SECONDS,FOLDER)
 soak = BROKER_NODES=$(1) $(KAFKA_HOME)/with-broker $(KAFKA_VERSION) $(RETCON) soak --time $(2) \
-	--target '{broker}' --control '{control}' --baseline reports/kafka/baseline.yaml --out $(OUT)/$(3)
+	--target '{broker}' --control '{control}' --baseline @kafka --out $(OUT)/$(3)
 
 .PHONY: check-soak soak-kafka soak-faults bench-soak
 check-soak: .venv/ready ## a soak of one Kafka node, just long enough for a kill

@@ -35,7 +35,7 @@ def partitions(tmp_path_factory):
     untiered = CAPABILITIES - {"tiers"}  # Kafka's folder would lack what is only remote.
     cases = sample(Scope.of(untiered, judgeable=False), int(os.environ["EQUAL_SEED"]))
     with (
-        closing(Runner(Target("ref"), Options())) as ours,
+        closing(Runner(Target("ref:kafka"), Options())) as ours,
         closing(Runner(Target("exec:build/kafka/adapter"), Options())) as kafka,
     ):
         for number, case in enumerate(islice(cases, int(os.environ["EQUAL_HISTORIES"]))):

@@ -1,4 +1,4 @@
-"""Where the reference, its header and the suite are: in a wheel, or in a checkout."""
+"""Where the reference and the other bundled files are: in a wheel, or in a checkout."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
 
 CASES = _ROOT / "cases"
+BASELINES = {"@kafka": _ROOT / "reports" / "kafka" / "baseline.yaml"}
 HEADER = _ROOT / "ref" / "include" / "retcon.h"
 REFERENCE = _ROOT / "build" / "libretcon.so"
 PARTITION_READER = _ROOT / "build" / "libretcon-partition.so"

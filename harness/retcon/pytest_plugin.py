@@ -14,8 +14,7 @@ from retcon.cli import options
 from retcon.driver.options import DEADLINE
 from retcon.errors import UsageError
 from retcon.results.assessment import fails_run
-from retcon.results.baseline import Baseline
-from retcon.results.baseline_file import load_baseline
+from retcon.results.baseline_file import load_baseline, load_baselines
 from retcon.results.writing import result_of
 from retcon.runner import Runner, TargetDown
 from retcon.targets import OPTIONAL, TIMEOUT, Target
@@ -32,8 +31,7 @@ class CasePlugin:
         try:
             timeout = options.seconds(option.retcon_timeout or str(TIMEOUT))
             deadline = options.seconds(option.retcon_deadline or str(DEADLINE))
-            path = option.retcon_baseline
-            self._baseline = load_baseline(path) if path else Baseline()
+            self._baseline = load_baselines(option.retcon_baseline or ())
         except (UsageError, ValueError, argparse.ArgumentTypeError) as error:
             raise pytest.UsageError(f"retcon: {error}") from None
         without = frozenset(option.retcon_without or ())

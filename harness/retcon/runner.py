@@ -106,7 +106,7 @@ class Runner:
         """The outcomes, as they come."""
         # These restart the log under the supervisor, which the others have no need to pay for.
         cases = sorted(cases, key=_needs_supervisor)
-        if jobs == 1 or self.target.spec == "ref":  # threads would not speed the reference up
+        if jobs == 1 or self.target.is_reference:  # threads would not speed the reference up
             yield from map(self.play, cases)
             return
         # Unlike an executor's, this pool's threads do not keep an interrupted run from ending.

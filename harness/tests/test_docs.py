@@ -71,7 +71,7 @@ def test_the_shell_recipe_reports_either_way(monkeypatch, log, status):
 @pytest.mark.parametrize(
     ("page", "command"),
     [
-        ("README.md", "run reports/kafka/findings/full-map-hides-a-delete.yaml"),
+        ("README.md", "run cases/bounded-map/delete-stays-visible.yaml --target ref:kafka"),
         ("docs/reports.md", "explain questions/why-both-value-and-tombstone"),
     ],
 )

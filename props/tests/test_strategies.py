@@ -83,11 +83,10 @@ def test_waits_fall_on_each_side_of_a_limit(full):
         assert {limit - 1, limit, limit + 1} <= waits
 
 
-def test_judgeable_histories_settle_leave_the_map_alone_and_expect_only_keyless_refusals(judgeable):
+def test_judgeable_histories_settle_and_expect_only_keyless_refusals(judgeable):
     assert all({Settle} <= set(map(type, case.steps)) for case in judgeable)
     unforced = sum(Settle(force=False) in case.steps for case in judgeable)
     assert 0.3 < unforced / len(judgeable) < 0.7
-    assert not any("retcon.dedupe.keys" in case.config for case in judgeable)
     refused = [step for step in steps_of(judgeable) if step.error not in (None, "fenced")]
     assert refused
     assert all(None in [entry.key for entry in step.entries] for step in refused)

@@ -14,6 +14,7 @@ retcon_partition *retcon_partition_create(const retcon_allocator *allocator,
     *partition = (retcon_partition){
         .loaded = {.heap = *heap,
                    .codecs = *codecs,
+                   .bugs = ALL_KAFKA_BUGS,
                    .source = &partition->source,
                    .resize_outline = outline_resize},
         .source = {.reread = reread},

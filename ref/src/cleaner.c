@@ -52,14 +52,19 @@ static enum fate record_fate(const struct pass *pass, const struct batch *batch,
     return KEEP;
 }
 
-/* The first pass that keeps a tombstone gives its batch a horizon, which never moves. That goes for
- * a tombstone beyond the map too, though the value that it deletes is still there. */
-static bool needs_horizon(const struct batch *batch, const struct record *record, enum fate fate)
+/* The first pass that keeps a tombstone and has mapped its whole batch gives the batch a horizon,
+ * which never moves. Kafka does not wait for the map, though the deleted value is still there. */
+static bool needs_horizon(const struct pass *pass, const struct batch *batch,
+                          const struct record *record, enum fate fate)
 {
     if (batch_horizon(batch) != NONE) {
         return false;
     }
-    return batch_is_marker(batch) ? fate == KEEP : record->value.size == RETCON_NULL;
+    if (batch_is_marker(batch)) {
+        return fate == KEEP;
+    }
+    return record->value.size == RETCON_NULL &&
+           (batch->last <= pass->mapped_to || pass->log->bugs & BUG_HORIZON_BEYOND_MAP);
 }
 
 /* Most of a dirty log is superseded, and the map knows that without a second look at the records.
@@ -93,7 +98,7 @@ static bool choose_records(struct pass *pass, struct batch *batch, const uint8_t
             pass->fates[number] = (uint8_t)fate;
         }
         if (fate_keeps(fate)) {
-            stamps |= needs_horizon(batch, &record, fate);
+            stamps |= needs_horizon(pass, batch, &record, fate);
             pass_allocated(pass, buffer_add(&pass->log->heap, &pass->kept, &record, sizeof record));
         }
     }
@@ -148,7 +153,7 @@ static bool clean_batch(struct pass *pass, struct batch *batch, const uint8_t *d
         return false;
     }
     memcpy(out, left.data, (size_t)left.size);
-    return segment_commit(into);
+    return log_commit_copied(pass->log, into);
 }
 
 /* ---- Which segments merge? ---- */

@@ -129,12 +129,17 @@ retcon_status report_cleaner(const struct report *report, const char *name, bool
 
 /* ---- Retention ---- */
 
+static bool limits_apply(const retcon_log *log)
+{
+    return log->config.tiered ? tiers_apply_limits(log) : log->config.deletes;
+}
+
 static const char *retention_decision(const retcon_log *log)
 {
     if (retention_is_stalled(log)) {
         return decisions[SKIP_UNCLEANABLE];
     }
-    return log->config.deletes || log->config.tiered ? "delete" : "not-deleting";
+    return limits_apply(log) ? "delete" : "not-deleting";
 }
 
 struct verdict retention_verdict(const retcon_log *log, struct sweeps sweeps,
@@ -152,7 +157,7 @@ struct verdict retention_verdict(const retcon_log *log, struct sweeps sweeps,
         held = retention_is_stalled(log) ? retention_decision(log) : "shared-segment";
     } else if (listed->timestamp < 0 || !retention_has_expired(log, listed->timestamp)) {
         kind = NULL;
-    } else if (retention_is_stalled(log) || !(log->config.deletes || log->config.tiered)) {
+    } else if (retention_is_stalled(log) || !limits_apply(log)) {
         held = retention_decision(log);
     } else {
         bool expired = retention_has_expired(log, segment_largest_timestamp(segment));

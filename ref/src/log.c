@@ -78,6 +78,14 @@ bool log_reserve_segment(retcon_log *log)
     return reserved;
 }
 
+bool log_commit_copied(const retcon_log *log, struct segment *segment)
+{
+    if (segment_index_is_full(segment) && !(log->bugs & BUG_INDEX_OVERFLOW_IS_FATAL)) {
+        segment->unindexed_bytes = 0;
+    }
+    return segment_commit(segment);
+}
+
 void log_replace_prefix(retcon_log *log, size_t count, const struct segment *replacements,
                         size_t replacement_count)
 {
@@ -119,6 +127,7 @@ retcon_status log_open(retcon_log *log, const retcon_setting *settings, int64_t 
 {
     retcon_log fresh = {.heap = log->heap,
                         .codecs = log->codecs,
+                        .bugs = log->bugs,
                         .config = config_default(),
                         .now = now,
                         .checkpoint = NONE,

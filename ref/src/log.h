@@ -7,12 +7,14 @@
 
 #include "clients.h"
 #include "codec.h"
+#include "kafka_bugs.h"
 #include "producers.h"
 #include "segment.h"
 
 struct retcon_log {
     retcon_allocator heap;
     retcon_codecs codecs; /* all zeros until the host lends them */
+    int bugs;             /* a set of enum kafka_bug; empty except in `ref:kafka` */
     struct config config;
     int64_t now;
     int64_t start;
@@ -71,6 +73,10 @@ void log_raise_start(retcon_log *log, int64_t offset);
 
 /* Makes room for one more segment. The others may move. */
 bool log_reserve_segment(retcon_log *log);
+
+/* segment_commit() for a batch that a pass or a recovery has copied. No roll comes between such
+ * batches, so an index can fill up. Then the batch goes without an entry; Kafka fails instead. */
+bool log_commit_copied(const retcon_log *log, struct segment *segment);
 
 /* Frees the first `count` segments, and puts as many or fewer in their place. */
 void log_replace_prefix(retcon_log *log, size_t count, const struct segment *replacements,

@@ -1,22 +1,30 @@
 /* The rules of which records a pass maps. */
 #include "pass.h"
 
-/* Kafka begins to map at an index entry, but loads the aborts of the whole segment. For one that
- * ended before that entry it meets no marker, and takes the producer's later transactions for
+/* Kafka begins to map at an index entry, but loads the aborts of the whole segment. If one ended
+ * before that entry, Kafka never meets its marker, and takes the producer's later transactions for
  * aborted until the next abort marker. An abort is loaded until its marker has a horizon. */
-static bool is_left_out(struct pass *pass, const struct batch *batch, bool before_entry)
+static bool follows_stale_abort(struct pass *pass, const struct batch *batch, bool before_entry)
 {
     const retcon_log *log = pass->log;
-    if (!batch_in_txn(batch)) {
-        return batch_is_marker(batch);
-    }
     uint8_t *met = pass_met(pass, batch);
     if (batch_marker(batch) == RETCON_ABORT) {
         bool loaded = batch_horizon(batch) == NONE &&
                       producers_abort_marker(&log->producers, batch) >= log->start;
         *met = before_entry && (*met || loaded) ? MET_ABORTED : 0;
     }
-    return batch_is_marker(batch) || *met || producers_aborted(&log->producers, batch, log->start);
+    return *met;
+}
+
+/* Markers and aborted records supersede nothing. */
+static bool is_left_out(struct pass *pass, const struct batch *batch, bool before_entry)
+{
+    const retcon_log *log = pass->log;
+    if (log->bugs & BUG_STALE_ABORT && batch_in_txn(batch) &&
+        follows_stale_abort(pass, batch, before_entry)) {
+        return true;
+    }
+    return batch_is_marker(batch) || producers_aborted(&log->producers, batch, log->start);
 }
 
 /* Once the map is full it takes no more records, not even for a key that it holds. */

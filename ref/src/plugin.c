@@ -1,4 +1,6 @@
 /* The reference behind the ABI. Arguments are checked here, and nowhere else. */
+#include "plugin.h"
+
 #include "cleaner.h"
 #include "roll.h"
 #include "tiers.h"
@@ -58,6 +60,15 @@ static retcon_log *api_create(const retcon_allocator *allocator)
     retcon_log *log = heap->resize ? heap->resize(heap->context, NULL, sizeof *log) : NULL;
     if (log) {
         *log = (retcon_log){.heap = *heap};
+    }
+    return log;
+}
+
+static retcon_log *api_create_with_bugs(const retcon_allocator *allocator)
+{
+    retcon_log *log = api_create(allocator);
+    if (log) {
+        log->bugs = ALL_KAFKA_BUGS;
     }
     return log;
 }
@@ -144,7 +155,10 @@ static retcon_status api_clean(retcon_log *log, int32_t force)
 
 static retcon_status api_retain(retcon_log *log)
 {
-    return is_open(log) ? log_retain(log) : not_ready(log);
+    if (!is_open(log)) {
+        return not_ready(log);
+    }
+    return log->config.tiered ? tiers_retain(log) : log_retain(log);
 }
 
 static bool can_change(retcon_log *log, const char *name)
@@ -269,47 +283,33 @@ static retcon_status api_tiers(retcon_log *log, retcon_tiers *tiers)
     return RETCON_OK;
 }
 
+#define SHARED_FIELDS                                                                              \
+    .abi_version = RETCON_ABI_VERSION, .size = sizeof api, .version = "Kafka 4.4.0 model",         \
+    .capabilities = RETCON_CAN_SEGMENTS | RETCON_CAN_TIMESTAMPS | RETCON_CAN_HEADERS |             \
+                    RETCON_CAN_CLOCK | RETCON_CAN_ROLL | RETCON_CAN_CLEAN | RETCON_CAN_RETAIN |    \
+                    RETCON_CAN_CONFIGURE | RETCON_CAN_DELETE_RECORDS | RETCON_CAN_RESTART |        \
+                    RETCON_CAN_TRANSACTIONS | RETCON_CAN_INSPECT | RETCON_CAN_EXPORT |             \
+                    RETCON_CAN_COMPRESSION | RETCON_CAN_PRODUCERS | RETCON_CAN_MAX_TIMESTAMP |     \
+                    RETCON_CAN_LOOKUP | RETCON_CAN_BATCHES | RETCON_CAN_UNSET | RETCON_CAN_SKIP |  \
+                    RETCON_CAN_RECREATE | RETCON_CAN_TIERS,                                        \
+    .destroy = api_destroy, .message = api_message, .open = api_open, .append = api_append,        \
+    .read = api_read, .describe = api_describe, .set_time = api_set_time, .roll = api_roll,        \
+    .clean = api_clean, .retain = api_retain, .configure = api_configure,                          \
+    .delete_records = api_delete_records, .restart = api_restart, .end_txn = api_end_txn,          \
+    .inspect = api_inspect, .export_segment = api_export_segment, .set_codecs = api_set_codecs,    \
+    .produce = api_produce, .init_producer = api_init_producer, .lookup = api_lookup,              \
+    .batches = api_batches, .unset = api_unset, .skip = api_skip, .recreate = api_recreate,        \
+    .copy = api_copy, .tiers = api_tiers
+
 const retcon_api *retcon_plugin(void)
 {
+    static const retcon_api api = {.name = "reference", .create = api_create, SHARED_FIELDS};
+    return &api;
+}
+
+const retcon_api *retcon_plugin_kafka(void)
+{
     static const retcon_api api = {
-        .abi_version = RETCON_ABI_VERSION,
-        .size = sizeof api,
-        .name = "reference",
-        .version = "Kafka 4.4.0 model",
-        .capabilities = RETCON_CAN_SEGMENTS | RETCON_CAN_TIMESTAMPS | RETCON_CAN_HEADERS |
-                        RETCON_CAN_CLOCK | RETCON_CAN_ROLL | RETCON_CAN_CLEAN | RETCON_CAN_RETAIN |
-                        RETCON_CAN_CONFIGURE | RETCON_CAN_DELETE_RECORDS | RETCON_CAN_RESTART |
-                        RETCON_CAN_TRANSACTIONS | RETCON_CAN_INSPECT | RETCON_CAN_EXPORT |
-                        RETCON_CAN_COMPRESSION | RETCON_CAN_PRODUCERS | RETCON_CAN_MAX_TIMESTAMP |
-                        RETCON_CAN_LOOKUP | RETCON_CAN_BATCHES | RETCON_CAN_UNSET |
-                        RETCON_CAN_SKIP | RETCON_CAN_RECREATE | RETCON_CAN_TIERS,
-        .create = api_create,
-        .destroy = api_destroy,
-        .message = api_message,
-        .open = api_open,
-        .append = api_append,
-        .read = api_read,
-        .describe = api_describe,
-        .set_time = api_set_time,
-        .roll = api_roll,
-        .clean = api_clean,
-        .retain = api_retain,
-        .configure = api_configure,
-        .delete_records = api_delete_records,
-        .restart = api_restart,
-        .end_txn = api_end_txn,
-        .inspect = api_inspect,
-        .export_segment = api_export_segment,
-        .set_codecs = api_set_codecs,
-        .produce = api_produce,
-        .init_producer = api_init_producer,
-        .lookup = api_lookup,
-        .batches = api_batches,
-        .unset = api_unset,
-        .skip = api_skip,
-        .recreate = api_recreate,
-        .copy = api_copy,
-        .tiers = api_tiers,
-    };
+        .name = "reference with Kafka's bugs", .create = api_create_with_bugs, SHARED_FIELDS};
     return &api;
 }

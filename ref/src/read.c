@@ -49,7 +49,7 @@ static retcon_status add_batch(retcon_log *log, struct batch *batch, int64_t fro
 
 /* The batches that end at or after an offset, across segments. */
 struct scan {
-    int64_t from;
+    int64_t from; /* rises past each batch, as a consumer's position does */
     size_t segment;
     size_t position;
 };
@@ -68,11 +68,20 @@ static retcon_status scan_from(retcon_log *log, int64_t from, struct scan *scan)
     return RETCON_OK;
 }
 
+/* Kafka serves an offset below the local start from remote segments alone. */
+static bool is_stalled(const retcon_log *log, const struct scan *scan)
+{
+    return log->bugs & BUG_READ_STALLS_AT_REMOTE_GAP && log->config.tiered &&
+           scan->from < log->local_start && !log->segments[scan->segment].remote;
+}
+
 static bool scan_next(const retcon_log *log, struct scan *scan, struct batch *batch)
 {
-    for (; scan->segment < log->count; scan->segment++, scan->position = 0) {
+    for (; scan->segment < log->count && !is_stalled(log, scan);
+         scan->segment++, scan->position = 0) {
         while (batch_next(&log->segments[scan->segment].data, &scan->position, batch)) {
             if (batch->last >= scan->from) {
+                scan->from = batch->last + 1;
                 return true;
             }
         }
@@ -125,17 +134,13 @@ retcon_status log_batches(retcon_log *log, int64_t from, retcon_batch_page *page
     return status;
 }
 
-/* Kafka searches only the first segment that is new enough, though what makes it so may be a bare
- * header, or lie below the start. Markers count as records. */
-static retcon_status search(retcon_log *log, size_t i, int64_t start, int64_t timestamp,
-                            int64_t *offset)
+/* Sets `*offset` to the segment's first record from `start` on that is stamped at or after
+ * `timestamp`, if it has one. Markers count as records. */
+static retcon_status search_segment(retcon_log *log, const struct segment *segment, int64_t start,
+                                    int64_t timestamp, int64_t *offset)
 {
-    while (i < log->count && segment_largest_timestamp(&log->segments[i]) < timestamp) {
-        i++;
-    }
-    *offset = NONE;
     struct batch batch;
-    for (size_t at = 0; i < log->count && batch_next(&log->segments[i].data, &at, &batch);) {
+    for (size_t at = 0; batch_next(&segment->data, &at, &batch);) {
         if (batch.max_timestamp < timestamp) {
             continue;
         }
@@ -149,6 +154,25 @@ static retcon_status search(retcon_log *log, size_t i, int64_t start, int64_t ti
                 *offset = record.offset;
                 return RETCON_OK;
             }
+        }
+    }
+    return RETCON_OK;
+}
+
+/* Searches the segments from index `i` on. Kafka gives up after the first that is new enough,
+ * though what makes it so may be an empty batch, a record below the start, or the time of its file.
+ */
+static retcon_status search(retcon_log *log, size_t i, int64_t start, int64_t timestamp,
+                            int64_t *offset)
+{
+    *offset = NONE;
+    for (; i < log->count; i++) {
+        if (segment_largest_timestamp(&log->segments[i]) < timestamp) {
+            continue;
+        }
+        retcon_status status = search_segment(log, &log->segments[i], start, timestamp, offset);
+        if (status != RETCON_OK || *offset != NONE || log->bugs & BUG_LOOKUP_IN_ONE_SEGMENT) {
+            return status;
         }
     }
     return RETCON_OK;

@@ -1,5 +1,5 @@
-/* What closing and reopening the log changes. No record, offset or checkpoint is lost. But the
- * active segment is opened anew, and producers' state comes back only if a snapshot held it. */
+/* What closing and reopening the log changes. No record, offset or checkpoint is lost.
+ * The active segment is opened anew. */
 #include "tiers.h"
 
 static retcon_status index_overflow(retcon_log *log)
@@ -19,7 +19,7 @@ static retcon_status recover(retcon_log *log, struct segment *into)
         if (out) {
             memcpy(out, batch.bytes, (size_t)batch.size);
         }
-        if (!out || !segment_commit(into)) {
+        if (!out || !log_commit_copied(log, into)) {
             segment_free(&log->heap, into);
             return out ? index_overflow(log) : out_of_memory(log);
         }
@@ -29,7 +29,7 @@ static retcon_status recover(retcon_log *log, struct segment *into)
 
 /* Kafka snapshots its producers at each roll and at a clean shutdown, and on loading throws away
  * the snapshots that are not above the start offset. */
-static void reload_producers(retcon_log *log, bool crash)
+static void forget_producers_below_start(retcon_log *log, bool crash)
 {
     const struct segment *active = log_active(log);
     if (log->start == log->end) {
@@ -54,8 +54,9 @@ retcon_status log_restart(retcon_log *log, bool crash)
         segment_free(&log->heap, log_active(log));
     }
     segment_seal(&reopened);
-    if (!crash && ((int64_t)reopened.offset_index.size > log->config.index_bytes ||
-                   (int64_t)reopened.time_index.size > log->config.index_bytes)) {
+    bool overflows = (int64_t)reopened.offset_index.size > log->config.index_bytes ||
+                     (int64_t)reopened.time_index.size > log->config.index_bytes;
+    if (!crash && overflows && log->bugs & BUG_INDEX_OVERFLOW_IS_FATAL) {
         return index_overflow(log);
     }
     reopened.opened_at = log->now;
@@ -63,7 +64,9 @@ retcon_status log_restart(retcon_log *log, bool crash)
     reopened.index_bytes = log->config.index_bytes;
     reopened.index_interval = log->config.index_interval;
     *log_active(log) = reopened;
-    reload_producers(log, crash);
+    if (log->bugs & BUG_RESTART_FORGETS_PRODUCERS) {
+        forget_producers_below_start(log, crash);
+    }
     log->uncleanable = false;
     int64_t first_local = log->segments[tiers_first_local(log)].base;
     log->local_start = first_local > log->start ? first_local : log->start;

@@ -3,7 +3,6 @@
 #include "retention.h"
 
 #include "roll.h"
-#include "tiers.h"
 
 #include <inttypes.h>
 
@@ -77,9 +76,6 @@ struct sweeps retention_plan(const retcon_log *log)
 
 retcon_status log_retain(retcon_log *log)
 {
-    if (log->config.tiered) {
-        return tiers_retain(log);
-    }
     size_t gone = retention_plan(log).expired;
     if (gone == log->count) { /* a log always has an active segment */
         retcon_status status = log_roll(log);

@@ -18,7 +18,7 @@ bool retention_is_stalled(const retcon_log *log);
 /* Is something with this timestamp past retention.ms? */
 bool retention_has_expired(const retcon_log *log, int64_t timestamp);
 
-/* What log_retain() would delete now from a log that is not tiered. */
+/* What log_retain() would delete now. Both are for a log that is not tiered: see tiers.h. */
 struct sweeps retention_plan(const retcon_log *log);
 
 retcon_status log_retain(retcon_log *log);

@@ -95,6 +95,21 @@ static size_t sweep_local(const retcon_log *log, size_t at, int64_t ms, int64_t 
     return at;
 }
 
+/* Once copying is disabled, the start follows the local tier. So an expired local segment must wait
+ * for the segments before this index that are only remote. Kafka deletes those, however young. */
+static bool waits_for_remote(const retcon_log *log, size_t index)
+{
+    if (!log->config.copy_disabled || log->bugs & BUG_LOCAL_EXPIRY_SKIPS_REMOTE) {
+        return false;
+    }
+    for (size_t i = log_find(log, log->start); i < index; i++) {
+        if (!retention_has_expired(log, segment_largest_timestamp(&log->segments[i]))) {
+            return log->segments[index - 1].evicted;
+        }
+    }
+    return false;
+}
+
 static void plan_local(const retcon_log *log, struct tier_plan *plan)
 {
     const struct config *config = &log->config;
@@ -106,7 +121,8 @@ static void plan_local(const retcon_log *log, struct tier_plan *plan)
     if (config->deletes || !config->copy_disabled) {
         at = sweep_local(log, at, NONE, config_local_bytes(config), &plan->rolls);
         plan->local.over_size = at;
-        plan->local.expired = sweep_local(log, at, config_local_ms(config), NONE, &plan->rolls);
+        int64_t ms = waits_for_remote(log, at) ? NONE : config_local_ms(config);
+        plan->local.expired = sweep_local(log, at, ms, NONE, &plan->rolls);
     }
     at = plan->local.expired;
     if (config->copy_disabled && at > tiers_first_local(log) &&
@@ -128,20 +144,32 @@ static int64_t excess_bytes(const retcon_log *log, size_t first_local)
     return log->config.retention_bytes < 0 ? 0 : bytes - log->config.retention_bytes;
 }
 
-/* As in Kafka, this does not look at cleanup.policy, and a segment that goes for being below the
- * start is not taken off the excess. */
+/* Kafka's remote tier does not look at cleanup.policy. */
+bool tiers_apply_limits(const retcon_log *log)
+{
+    return log->config.deletes || log->bugs & BUG_REMOTE_IGNORES_POLICY;
+}
+
+static bool is_past_limits(const retcon_log *log, const struct segment *segment, int64_t excess)
+{
+    return retention_has_expired(log, segment_largest_timestamp(segment)) ||
+           (excess > 0 && excess >= segment_size(segment));
+}
+
+/* Each segment that goes lowers the excess. In Kafka, one that is below the start does not. */
 static void plan_remote(const retcon_log *log, struct tier_plan *plan)
 {
     int64_t excess = excess_bytes(log, plan->local.expired);
     for (size_t i = 0; i < log->count; i++) {
         const struct segment *segment = &log->segments[i];
         if (segment->remote && next_base(log, i) > plan->start) {
-            if (!retention_has_expired(log, segment_largest_timestamp(segment)) &&
-                (excess <= 0 || excess < segment_size(segment))) {
+            if (!tiers_apply_limits(log) || !is_past_limits(log, segment, excess)) {
                 return;
             }
             excess -= segment_size(segment);
             plan->start = next_base(log, i);
+        } else if (segment->remote && !(log->bugs & BUG_TRIMMED_BYTES_COUNT)) {
+            excess -= segment_size(segment);
         }
         plan->remote = i + 1;
     }

@@ -24,6 +24,9 @@ struct tier_plan {
 /* The index of the oldest segment that has a local copy. */
 size_t tiers_first_local(const retcon_log *log);
 
+/* Do retention.ms and retention.bytes apply to this tiered log? */
+bool tiers_apply_limits(const retcon_log *log);
+
 struct copy_plan tiers_copy_plan(const retcon_log *log);
 struct tier_plan tiers_retention_plan(const retcon_log *log);
 

@@ -4,6 +4,7 @@
 #include "codecs.h"
 #include "digest.h"
 #include "heap.h"
+#include "plugin.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -179,7 +180,7 @@ static retcon_status call(retcon_log *log, struct input *input)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size); /* NOLINT: libFuzzer calls it */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const retcon_api *api = retcon_plugin();
+    const retcon_api *api = size % 2 ? retcon_plugin_kafka() : retcon_plugin();
     struct input input = {data, size};
     struct heap heap = {0};
     retcon_log *log = api->create(&(retcon_allocator){heap_resize, &heap});

@@ -1,5 +1,7 @@
 #include "script.h"
 
+#include "plugin.h"
+
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -16,14 +18,25 @@ struct fake_codecs codecs;
 static int64_t now;
 static char shown[TEXT_SIZE];
 
-int set_up(void **state)
+static int set_up_with(const retcon_api *table)
 {
-    (void)state;
     heap = (struct heap){0};
-    api = retcon_plugin();
+    api = table;
     subject = api->create(&(retcon_allocator){heap_resize, &heap});
     codecs.damaged = 0;
     return api->set_codecs(subject, &(retcon_codecs){fake_compress, fake_decompress, &codecs});
+}
+
+int set_up(void **state)
+{
+    (void)state;
+    return set_up_with(retcon_plugin());
+}
+
+int set_up_kafka(void **state)
+{
+    (void)state;
+    return set_up_with(retcon_plugin_kafka());
 }
 
 int tear_down(void **state)

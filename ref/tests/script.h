@@ -32,9 +32,12 @@ extern struct fake_codecs codecs;
 
 /* Each test gets a new handle, and fails if that leaks. */
 int set_up(void **state);
+int set_up_kafka(void **state);
 int tear_down(void **state);
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define ENTRY(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+/* The same on `ref:kafka`, for a test of one of Kafka's bugs. */
+#define KAFKA_ENTRY(name) cmocka_unit_test_setup_teardown(name, set_up_kafka, tear_down)
 
 /* The status of the first step that is refused, or RETCON_OK. */
 retcon_status attempt(const char *steps);

@@ -177,8 +177,9 @@ int main(void)
         ENTRY(an_emptied_batch_leaves_a_header_only_at_the_end_of_the_log),
         ENTRY(a_batch_that_loses_records_keeps_the_others_as_they_were),
         ENTRY(a_full_map_stops_even_at_a_key_that_it_holds),
-        ENTRY(as_in_kafka_a_tombstone_beyond_a_full_map_can_go_together_with_its_value),
-        ENTRY(as_in_kafka_a_merge_that_overflows_its_index_stops_all_cleaning_until_a_restart),
+        KAFKA_ENTRY(as_in_kafka_a_tombstone_beyond_a_full_map_can_go_together_with_its_value),
+        KAFKA_ENTRY(
+            as_in_kafka_a_merge_that_overflows_its_index_stops_all_cleaning_until_a_restart),
         ENTRY(thousands_of_keys_of_many_lengths_are_told_apart),
     };
     return cmocka_run_group_tests_name("cleaner", tests, NULL, NULL);

@@ -70,7 +70,7 @@ int main(void)
         ENTRY(a_superseded_record_is_held_by_whatever_keeps_the_cleaner_from_its_successor),
         ENTRY(a_tombstone_waits_first_for_a_horizon_and_then_for_its_time),
         ENTRY(aborted_and_keyless_records_and_markers_have_fates_of_their_own),
-        ENTRY(a_pass_that_would_fail_promises_no_removal),
+        KAFKA_ENTRY(a_pass_that_would_fail_promises_no_removal),
         ENTRY(retention_names_the_sweep_that_takes_a_record),
         ENTRY(retention_names_what_holds_a_deleted_or_expired_record),
     };

@@ -1,4 +1,4 @@
-"""However retcon is installed, it brings the reference, its header and the cases.
+"""However retcon is installed, it brings the reference, its header, the cases and @kafka.
 
 These tests fetch packages, and the last two install what is committed: `make test-install`.
 """
@@ -19,6 +19,7 @@ def install_and_use(folder, *requirement):
     run(sys.executable, "-m", "venv", "venv", cwd=folder)
     run("venv/bin/pip", "install", "--quiet", "--no-compile", *requirement, cwd=folder)
     run("venv/bin/retcon", "run", "--strict", cwd=folder)
+    run("venv/bin/retcon", "run", "--target", "ref:kafka", "--baseline", "@kafka", cwd=folder)
     where = "from retcon import bundled; print(bundled.HEADER)"
     header = Path(run("venv/bin/python", "-c", where, cwd=folder).strip())
     assert "retcon_plugin" in header.read_text()

@@ -56,9 +56,9 @@ int main(void)
         ENTRY(records_start_checkpoint_and_open_transactions_survive),
         ENTRY(a_segment_without_timestamps_begins_to_wait_anew),
         ENTRY(the_index_interval_is_counted_anew_until_a_crash_rebuilds_the_index),
-        ENTRY(an_open_transaction_is_forgotten_if_no_snapshot_is_above_the_start),
-        ENTRY(the_marker_of_a_forgotten_transaction_stands_for_its_producer),
-        ENTRY(as_in_kafka_an_index_that_no_longer_fits_prevents_the_restart),
+        KAFKA_ENTRY(an_open_transaction_is_forgotten_if_no_snapshot_is_above_the_start),
+        KAFKA_ENTRY(the_marker_of_a_forgotten_transaction_stands_for_its_producer),
+        KAFKA_ENTRY(as_in_kafka_an_index_that_no_longer_fits_prevents_the_restart),
     };
     return cmocka_run_group_tests_name("restart", tests, NULL, NULL);
 }

@@ -140,7 +140,7 @@ int main(void)
         ENTRY(sequences_follow_on_within_an_epoch_and_begin_at_0_in_the_next),
         ENTRY(a_new_instance_aborts_only_the_open_transaction_and_fences_the_old_one),
         ENTRY(a_producer_that_is_misused_is_refused),
-        ENTRY(as_in_kafka_a_lookup_searches_one_segment_only),
+        KAFKA_ENTRY(as_in_kafka_a_lookup_searches_one_segment_only),
         ENTRY(no_segment_spans_more_than_31_bits_of_offsets),
         ENTRY(bare_headers_between_superseded_records_are_still_judged),
         ENTRY(a_log_that_is_made_again_keeps_its_time_and_codecs_and_nothing_else),

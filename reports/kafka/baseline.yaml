@@ -1,4 +1,4 @@
-# What Kafka does under --control, and in an overlap. README.md explains each cause.
+# Kafka's known bugs, which `--baseline @kafka` accepts. README.md explains each.
 format: 1
 causes:
   offsets-preserved/trim-undone/at-crash:
@@ -32,11 +32,64 @@ causes:
     kind: bug
     reason: "A follower that missed a producer's last marker keeps the transaction open for good."
     case: replicas/frozen-by-a-commit
+  lookup-consistent/lookup-finds-nothing/at-delete-records:
+    kind: bug
+    reason: "A lookup by time searches only one segment."
+    case: lookup/newest-record-trimmed
+  lookup-consistent/lookup-finds-nothing/at-clean:
+    kind: bug
+    reason: "A lookup by time searches only one segment."
+    case: lookup/newest-record-compacted
   transactions-isolated/uncommitted-shown/at-overlap-of-read:
     kind: bug
-    reason: "A fetch that a pass overtakes lists no abort for a batch that it holds (findings/committed-read-races-a-pass.yaml)."
-    case: reports/kafka/findings/committed-read-races-a-pass
+    reason: "A fetch that a pass overtakes lists no abort for a batch that it holds."
+    case: overlaps/committed-read-overtaken-by-a-pass
   markers-kept/marker-never-written/at-restart:
     kind: bug
     reason: "The coordinator skips the marker of a partition that has no leader, so the next commit covers the aborted records (scripts/skipped_marker.py)."
     intermittent: true
+known:
+  bounded-map/commit-after-an-abort:
+    verdict: fail
+    guarantees: [expect, no-resurrection, tombstone-visible]
+    reason: "A pass that resumes in mid-segment takes a producer's committed records for aborted."
+  bounded-map/delete-stays-visible:
+    verdict: fail
+    guarantees: [expect, tombstone-visible]
+    reason: "A tombstone beyond the cleaner's map gets its deadline while its value is still there."
+  keys/same-md5-digest:
+    verdict: fail
+    guarantees: [latest-survives]
+    reason: "The cleaner compares keys by their MD5 digests."
+  lookup/after-a-segment-without-timestamps:
+    verdict: fail
+    guarantees: [lookup-consistent]
+    reason: "A lookup by time searches only one segment."
+  merging/index-fills-in-a-pass:
+    verdict: fail
+    guarantees: [superseded-removed]
+    reason: "A merged segment's index overflows, and the cleaner gives up on the partition."
+  producers/retry-after-an-emptied-log-restarts:
+    verdict: fail
+    guarantees: [retries-deduplicated]
+    reason: "A restart discards the producer snapshots that are not above the start offset."
+  restarts/index-limit-lowered:
+    verdict: fail
+    guarantees: [expect]
+    reason: "A log whose active index is larger than segment.index.bytes cannot be loaded."
+  tiers/copying-disabled-spares-young-remote-records:
+    verdict: fail
+    guarantees: [expect, retention-respected]
+    reason: "With copying disabled, an expired local segment takes the young remote ones before it."
+  tiers/empty-policy-keeps-everything:
+    verdict: fail
+    guarantees: [expect, retention-respected]
+    reason: "The remote tier's retention does not look at cleanup.policy."
+  tiers/read-from-a-gap-that-ends-the-remote-tier:
+    verdict: fail
+    guarantees: [expect, reads-consistent]
+    reason: "A fetch from a gap that ends the remote tier does not go on in the local tier."
+  tiers/whole-size-after-a-trim:
+    verdict: fail
+    guarantees: [expect, retention-respected]
+    reason: "Remote segments below the start count towards retention.bytes."

@@ -4,35 +4,35 @@ causes:
   retention-respected/policy-ignored/in-background:
     kind: bug
     case: bugs/kfake-retention-on-a-compacted-log
-    reason: "Retention applies whatever the policy (findings/retention-ignores-the-policy.yaml)."
+    reason: "Retention applies whatever the policy (cases/bugs/kfake-retention-on-a-compacted-log.yaml)."
   latest-survives/latest-removed/for-value/in-background:
     kind: bug
     case: scheduling/no-timestamp-is-never-overdue
-    reason: "Retention applies whatever the policy, and takes a record with no timestamp for an old one (findings/retention-ignores-the-policy.yaml)."
+    reason: "Retention applies whatever the policy, and takes a record with no timestamp for an old one (cases/bugs/kfake-retention-on-a-compacted-log.yaml)."
   retention-respected/removed-early/in-background:
     kind: bug
     case: bugs/kfake-backdated-batch-erases-fresh-data
-    reason: "An expired batch takes all before it (findings/backdated-batch-erases-fresh-data.yaml), and a rewritten batch loses its newest timestamp (findings/rewritten-batch-expires-early.yaml)."
+    reason: "An expired batch takes all before it (cases/bugs/kfake-backdated-batch-erases-fresh-data.yaml), and a rewritten batch loses its newest timestamp (cases/bugs/kfake-rewritten-batch-expires-early.yaml)."
   transactions-isolated/displaced-by-uncommitted:
     kind: bug
     case: bugs/kfake-open-transaction-displaces
-    reason: "An open transaction takes part in compaction, and displaces a committed value (findings/open-transaction-displaces-a-value.yaml)."
+    reason: "An open transaction takes part in compaction, and displaces a committed value (cases/bugs/kfake-open-transaction-displaces.yaml)."
   transactions-isolated/open-write-removed/in-background:
     kind: bug
     case: transactions/interleaved
-    reason: "An open transaction takes part in compaction, and loses a write of its own (findings/open-transaction-displaces-a-value.yaml)."
+    reason: "An open transaction takes part in compaction, and loses a write of its own (cases/bugs/kfake-open-transaction-displaces.yaml)."
   offsets-preserved/start-moved-back/in-background:
     kind: bug
     case: trimming/then-compaction
-    reason: "Compaction moves the start back (findings/compaction-brings-deleted-records-back.yaml)."
+    reason: "Compaction moves the start back (cases/trimming/inside-a-batch-then-compaction.yaml)."
   keyless-rejected/keyless-accepted:
     kind: bug
     case: bugs/kfake-keyless-acknowledged
-    reason: "A keyless record is acknowledged (findings/keyless-record-is-acknowledged.yaml)."
+    reason: "A keyless record is acknowledged (cases/bugs/kfake-keyless-acknowledged.yaml)."
   min-lag-respected/lag-ignored/in-background:
     kind: bug
     case: bugs/kfake-minimum-lag-ignored
-    reason: "The minimum lag is accepted and ignored (findings/minimum-lag-is-ignored.yaml)."
+    reason: "The minimum lag is accepted and ignored (cases/bugs/kfake-minimum-lag-ignored.yaml)."
   expect/step-accepted/at-append/as-invalid-record:
     kind: bug
     case: limits/future-timestamp-to-the-millisecond
@@ -40,15 +40,15 @@ causes:
   records-intact/append-time-ignored:
     kind: bug
     case: timestamps/log-append-time
-    reason: "LogAppendTime is accepted and ignored (findings/log-append-time-is-ignored.yaml)."
+    reason: "LogAppendTime is accepted and ignored (cases/timestamps/log-append-time-replaces-a-backdated-one.yaml)."
   expect/step-refused/at-delete-records/as-out-of-range:
     kind: bug
     case: trimming/never-goes-back
-    reason: "DeleteRecords below the start is refused (findings/deleting-below-the-start-is-refused.yaml)."
+    reason: "DeleteRecords below the start is refused (cases/trimming/never-goes-back.yaml)."
   tombstone-visible/tombstone-removed-early/in-background:
     kind: design
     case: bugs/kfake-value-and-tombstone-go-together
-    reason: "Compact is documented to remove a tombstone by its own timestamp, so it can go in the same pass as its value (findings/value-and-tombstone-go-together.yaml)."
+    reason: "Compact is documented to remove a tombstone by its own timestamp, so it can go in the same pass as its value (cases/bugs/kfake-value-and-tombstone-go-together.yaml)."
   markers-kept/marker-removed-early/for-abort-marker/in-background:
     kind: design
     case: markers/abort-marker-has-its-stay
@@ -64,8 +64,8 @@ causes:
   tombstone-expires/tombstone-stays:
     kind: design
     case: tombstones/stamped-in-the-future
-    reason: "A tombstone's stay counts from its timestamp (findings/value-and-tombstone-go-together.yaml)."
+    reason: "A tombstone's stay counts from its timestamp (cases/bugs/kfake-value-and-tombstone-go-together.yaml)."
   transactions-isolated/committed-hidden/in-background:
     kind: bug
     case: producers/fencing-aborts
-    reason: "An abort stays listed after its marker has gone, so a later commit is read as aborted (findings/abort-marker-goes-and-hides-a-commit.yaml)."
+    reason: "An abort stays listed after its marker has gone, so a later commit is read as aborted (cases/markers/commit-after-a-cleaned-abort.yaml)."

@@ -4,19 +4,19 @@ causes:
   records-intact/value-changed/for-empty-value/at-append:
     kind: bug
     case: bugs/klevdb-empty-value-purged
-    reason: "An empty value is read as null, and compacted as a delete (findings/empty-value-is-purged.yaml)."
+    reason: "An empty value is read as null, and compacted as a delete (cases/bugs/klevdb-empty-value-purged.yaml)."
   records-intact/key-changed/for-empty-key/at-append:
     kind: bug
     case: bugs/klevdb-keyless-displaces-the-empty-key
-    reason: "The empty key is read as no key, and compacted with it (findings/keyless-message-displaces-the-empty-key.yaml)."
+    reason: "The empty key is read as no key, and compacted with it (cases/bugs/liftbridge-keyless-displaces-the-empty-key.yaml)."
   retention-respected/removed-early/at-retain:
     kind: bug
     case: size/active-segment-counts
-    reason: "A trim by size takes a message that fits (findings/size-trim-takes-too-much.yaml)."
+    reason: "A trim by size takes a message that fits (cases/size/last-segment-fits.yaml)."
   tombstone-expires/tombstone-stays:
     kind: bug
     case: bugs/klevdb-future-record-holds-tombstones
-    reason: "The search for deletes stops at the first later time (findings/later-time-hides-older-deletes.yaml)."
+    reason: "The search for deletes stops at the first later time (cases/bugs/klevdb-future-record-holds-tombstones.yaml)."
   reads-consistent/below-start-accepted:
     kind: design
     case: readers/overtaken-by-retention
@@ -36,31 +36,31 @@ causes:
   offsets-preserved/end-moved-back/at-crash-in-append:
     kind: bug
     case: crashes/first-append
-    reason: "Recover leaves a torn message header, and what is published behind it is lost (findings/torn-message-header-swallows-later-messages.yaml)."
+    reason: "Recover leaves a torn message header, and what is published behind it is lost (cases/crashes/first-append.yaml)."
   expect/call-refused/at-crash-in-append/as-internal:
     kind: bug
     case: crashes/append
-    reason: "Recover leaves a torn message header, and what is published behind it is lost (findings/torn-message-header-swallows-later-messages.yaml)."
+    reason: "Recover leaves a torn message header, and what is published behind it is lost (cases/crashes/first-append.yaml)."
   order-preserved/out-of-order/at-crash-in-recovery:
     kind: bug
     case: crashes/recovery-of-a-torn-append
-    reason: "Recover appends to the copy that a killed recovery left (findings/killed-recovery-doubles-messages.yaml)."
+    reason: "Recover appends to the copy that a killed recovery left (cases/crashes/recovery-of-a-torn-append.yaml)."
   expect/recovery-refused/at-crash-in-append/as-internal:
     kind: bug
     case: crashes/append-that-rolls
-    reason: "Part of a file header keeps the log from opening (findings/torn-file-header-keeps-the-log-shut.yaml)."
+    reason: "Part of a file header keeps the log from opening (cases/crashes/append-that-rolls.yaml)."
   expect/recovery-refused/at-crash-in-roll/as-internal:
     kind: bug
     case: crashes/roll
-    reason: "Part of a file header keeps the log from opening (findings/torn-file-header-keeps-the-log-shut.yaml)."
+    reason: "Part of a file header keeps the log from opening (cases/crashes/append-that-rolls.yaml)."
   expect/recovery-refused/at-crash-in-retain/as-internal:
     kind: bug
     case: crashes/retention-of-everything
-    reason: "Part of a file header keeps the log from opening (findings/torn-file-header-keeps-the-log-shut.yaml)."
+    reason: "Part of a file header keeps the log from opening (cases/crashes/append-that-rolls.yaml)."
   expect/recovery-refused/at-crash-in-recovery/as-internal:
     kind: bug
     case: crashes/recovery-of-a-torn-append
-    reason: "Part of a file header keeps the log from opening (findings/torn-file-header-keeps-the-log-shut.yaml)."
+    reason: "Part of a file header keeps the log from opening (cases/crashes/append-that-rolls.yaml)."
   records-intact/batch-partly-stored/at-crash-in-append:
     kind: design
     case: crashes/batch

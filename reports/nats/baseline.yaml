@@ -4,7 +4,7 @@ causes:
   tombstone-visible/tombstone-removed-early/in-background:
     kind: bug
     case: tombstones/stay-for-ever
-    reason: "A time to live that ends after the year 2262 overflows (findings/long-ttl-expires-at-once.yaml)."
+    reason: "A time to live that ends after the year 2262 overflows (cases/tombstones/stay-for-ever.yaml)."
   active-untouched/active-compacted/in-background:
     kind: design
     case: myths/one-record-for-each-key

@@ -7,68 +7,68 @@ causes:
   retention-respected/removed-early/in-background:
     kind: bug
     case: retention/unlimited-spares-ancient-records
-    reason: "retention.ms=-1 is taken for an age that every record has passed (findings/unlimited-retention-deletes-everything.yaml)."
+    reason: "retention.ms=-1 is taken for an age that every record has passed (cases/retention/unlimited-keeps-a-fresh-record.yaml)."
   latest-survives/latest-removed/for-value/in-background:
     kind: bug
     case: bugs/kafka-6834-batch-above-a-lowered-limit
-    reason: "A record that is larger than the fetch is never served (findings/large-record-is-never-served.yaml)."
+    reason: "A record that is larger than the fetch is never served (cases/limits/record-larger-than-a-fetch.yaml)."
   order-preserved/out-of-order/in-background:
     kind: bug
     case: classics/interview-exercise
-    reason: "A fetch over a gap repeats records (findings/fetch-repeats-records.yaml)."
+    reason: "A fetch over a gap repeats records (cases/readers/gap-in-the-middle.yaml)."
   reads-consistent/reads-disagree:
     kind: bug
     case: compression/limit-counts-compressed-bytes
-    reason: "A read from a gap loses headers (findings/read-from-a-gap-loses-headers.yaml), and one that meets a large record stops there."
+    reason: "A read from a gap loses headers (cases/headers/read-from-a-gap.yaml), and one that meets a large record stops there."
   records-intact/headers-changed/in-background:
     kind: bug
     case: lifecycles/compaction-with-a-lag
     intermittent: true
-    reason: "A read from a gap loses headers (findings/read-from-a-gap-loses-headers.yaml)."
+    reason: "A read from a gap loses headers (cases/headers/read-from-a-gap.yaml)."
   offsets-preserved/end-too-low/in-background:
     kind: bug
     case: retention/backdated-around-31-bits
-    reason: "ListOffsets gives 0 where it finds no record (findings/end-offset-falls-to-zero.yaml)."
+    reason: "ListOffsets gives 0 where it finds no record (cases/retention/end-offset-outlives-the-last-record.yaml)."
   offsets-preserved/end-moved-back/in-background:
     kind: bug
     case: retention/idle-active-segment
-    reason: "ListOffsets gives 0 where it finds no record (findings/end-offset-falls-to-zero.yaml)."
+    reason: "ListOffsets gives 0 where it finds no record (cases/retention/end-offset-outlives-the-last-record.yaml)."
   offsets-preserved/start-moved-back/in-background:
     kind: bug
     case: policies/both-do-their-work
-    reason: "ListOffsets gives 0 where it finds no record (findings/end-offset-falls-to-zero.yaml)."
+    reason: "ListOffsets gives 0 where it finds no record (cases/retention/end-offset-outlives-the-last-record.yaml)."
   prefix-only/start-left-behind/in-background:
     kind: bug
     case: retention/backdated-around-31-bits
-    reason: "ListOffsets gives 0 where it finds no record (findings/end-offset-falls-to-zero.yaml)."
+    reason: "ListOffsets gives 0 where it finds no record (cases/retention/end-offset-outlives-the-last-record.yaml)."
   prefix-only/start-past-end/in-background:
     kind: bug
     case: retention/young-record-in-an-old-batch
-    reason: "ListOffsets gives 0 where it finds no record (findings/end-offset-falls-to-zero.yaml)."
+    reason: "ListOffsets gives 0 where it finds no record (cases/retention/end-offset-outlives-the-last-record.yaml)."
   lookup-consistent/lookup-below-start:
     kind: bug
     case: lookup/after-retention
-    reason: "A lookup that finds no record gives offset 0 (findings/lookup-falls-back-to-zero.yaml)."
+    reason: "A lookup that finds no record gives offset 0 (cases/lookup/after-retention.yaml)."
   reads-consistent/below-start-accepted:
     kind: bug
     case: classics/interview-exercise
-    reason: "A read from below the start is not refused (findings/read-below-the-start-is-accepted.yaml)."
+    reason: "A read from below the start is not refused (cases/readers/below-the-start-after-retention.yaml)."
   expired-removed/expired-stays/under-delete:
     kind: bug
     case: retention/defaults
-    reason: "Retention passes over a topic that does not state its policy (findings/default-policy-never-expires.yaml)."
+    reason: "Retention passes over a topic that does not state its policy (cases/retention/defaults.yaml)."
   min-lag-respected/lag-ignored/in-background:
     kind: bug
     case: bugs/kfake-minimum-lag-ignored
-    reason: "The minimum lag is accepted and ignored (findings/minimum-lag-is-ignored.yaml)."
+    reason: "The minimum lag is accepted and ignored (cases/bugs/kfake-minimum-lag-ignored.yaml)."
   records-intact/append-time-ignored:
     kind: bug
     case: lookup/append-time
-    reason: "LogAppendTime is accepted and ignored (findings/log-append-time-is-ignored.yaml)."
+    reason: "LogAppendTime is accepted and ignored (cases/timestamps/log-append-time-replaces-a-backdated-one.yaml)."
   keyless-rejected/keyless-accepted:
     kind: bug
     case: bugs/kfake-keyless-acknowledged
-    reason: "A keyless record is acknowledged (findings/keyless-record-is-acknowledged.yaml)."
+    reason: "A keyless record is acknowledged (cases/bugs/kfake-keyless-acknowledged.yaml)."
   expect/step-accepted/at-append/as-invalid-record:
     kind: bug
     case: limits/future-timestamp-to-the-millisecond
@@ -80,7 +80,7 @@ causes:
   prefix-only/hole/in-background:
     kind: design
     case: retention/young-record-in-an-old-batch
-    reason: "There are no segments, so each record expires by its own timestamp (findings/retention-leaves-a-hole.yaml)."
+    reason: "There are no segments, so each record expires by its own timestamp (cases/bugs/kfake-backdated-batch-erases-fresh-data.yaml)."
 known:
   compression/append-time:
     verdict: error

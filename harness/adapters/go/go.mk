@@ -26,14 +26,8 @@ lint-go: | $(GO_QUIET) ## gofmt and go vet on the Go adapters
 test-go: | $(GO_QUIET) ## the Go adapters' tests, and each finding shown with the log's own API
 	$(GO) test ./...
 
-# $(call check_log,NAME,COMMAND[,CASES]) runs the suite against the baseline, and sees each finding fail.
-define check_log
-$(2) $(3) --baseline reports/$(1)/baseline.yaml --out $(OUT)/$(1)
-$(RETCON) run --strict reports/$(1)/findings
-rm -rf build/findings/$(1)
-$(2) reports/$(1)/findings --baseline reports/$(1)/baseline.yaml --out build/findings/$(1)
-$(BIN)/python $(GO_HOME)/findings_fail.py build/findings/$(1)/results.json
-endef
+# $(call check_log,NAME,COMMAND[,CASES]) runs the suite against the log's baseline.
+check_log = $(2) $(3) --baseline reports/$(1)/baseline.yaml --out $(OUT)/$(1)
 
 check-kfake: build/go/with-kfake .venv/ready build/libretcon.so ## the suite on kfake, against its baseline (needs Go)
 	$(call check_log,kfake,$< $(RETCON) run --target '{broker}' --deadline 5 \

@@ -1,6 +1,6 @@
 # $(call cluster,NODES,FOLDER): `retcon run` on nodes that it may disturb.
 cluster = BROKER_NODES=$(1) $(KAFKA_HOME)/with-broker $(KAFKA_VERSION) $(RETCON) run \
-    --target '{broker}' --control '{control}' --baseline reports/kafka/baseline.yaml \
+    --target '{broker}' --control '{control}' --baseline @kafka \
     --log-name 'Apache Kafka (cluster)' --log-version $(KAFKA_VERSION) --out $(OUT)/$(2)
 RESTART_CASES = $(shell grep -rlE '^ *- \{?restart' cases)
 # These share one stop and one kill.

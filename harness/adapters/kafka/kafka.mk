@@ -30,7 +30,8 @@ build/kafka/adapter: $(KAFKA_JARS)/fetched $(KAFKA_SOURCES) $(KAFKA_HOME)/launch
 
 .PHONY: conformance-kafka test-kafka
 conformance-kafka: .venv/ready build/kafka/adapter ## run the suite on Kafka's own storage code
-	$(RETCON) run --strict --target exec:build/kafka/adapter --jobs 2 --out $(OUT)/kafka
+	$(RETCON) run --strict --target exec:build/kafka/adapter --baseline @kafka --jobs 2 \
+	    --out $(OUT)/kafka
 
 test-kafka: .venv/with-test build/kafka/adapter ## test the Kafka adapter and with-broker
 	$(BIN)/pytest $(KAFKA_HOME)/tests

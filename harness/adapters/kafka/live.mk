@@ -1,5 +1,5 @@
 # $(call live,VERSION,FOLDER): the suite on a node that lives only as long as the run.
-live = $(KAFKA_HOME)/with-broker $(1) $(RETCON) run --target '{broker}' \
+live = $(KAFKA_HOME)/with-broker $(1) $(RETCON) run --target '{broker}' --baseline @kafka \
     --log-name 'Apache Kafka (live)' --log-version $(1) --out $(OUT)/$(2)
 
 .PHONY: conformance-live conformance-live-oldest conformance-imitation test-live
@@ -14,7 +14,7 @@ AS := redpanda
 conformance-imitation: .venv/ready ## the same through an imitation: AS=redpanda, confluent-cloud or tiered-msk
 	$(KAFKA_HOME)/with-broker $(KAFKA_VERSION) $(BIN)/python $(KAFKA_HOME)/live_tests/imitations.py \
 	    $(AS) '{broker}' $(RETCON) run --target '{imitation}' --log-name 'Kafka as $(AS)' \
-	    --out $(OUT)/imitation-$(AS)
+	    --baseline @kafka --out $(OUT)/imitation-$(AS)
 
 LIVE_TESTS ?= .
 test-live: .venv/with-test ## test the kafka:// target on brokers that it starts

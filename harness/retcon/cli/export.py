@@ -1,4 +1,4 @@
-"""`retcon export`: the reference's final log, as Kafka would have it on disk."""
+"""`retcon export`: the files that Kafka would hold after a case, made by `ref:kafka`."""
 
 import argparse
 from contextlib import closing
@@ -8,6 +8,7 @@ from retcon import bundled
 from retcon.casefile import load
 from retcon.driver.play import play
 from retcon.errors import UsageError
+from retcon.targets import REFERENCES
 from retcon.targets.cabi.log import LibraryLog
 from retcon.terminal.text import inert
 
@@ -25,7 +26,7 @@ def main(args: argparse.Namespace) -> int:
     # Old segments among the new would make another log, and they may be somebody's only copy.
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise UsageError(f"{folder} is in the way: --out must be a new or empty folder")
-    with closing(LibraryLog(bundled.REFERENCE)) as log:
+    with closing(LibraryLog(bundled.REFERENCE, REFERENCES["ref:kafka"])) as log:
         outcome = play(case, log)
         if len(outcome.frames) < len(case.steps):
             why = outcome.reason or outcome.violations[-1].message

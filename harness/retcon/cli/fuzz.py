@@ -22,8 +22,7 @@ from retcon.fuzz.search import GRACE, Budget, Search
 from retcon.fuzz.summary import closing_lines, results_of
 from retcon.results import writing
 from retcon.results.assessment import assess
-from retcon.results.baseline import Baseline
-from retcon.results.baseline_file import load_baseline
+from retcon.results.baseline_file import load_baselines
 from retcon.results.schema import Fuzz, Run
 from retcon.runner import Runner
 from retcon.terminal import summary
@@ -42,7 +41,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_target(parser)
     add = parser.add_argument
     length, source = parser.add_mutually_exclusive_group(), parser.add_mutually_exclusive_group()
-    add("--against", metavar="T", help="compare with this log, in place of judging the guarantees")
+    add(
+        "--against",
+        metavar="T",
+        help="compare with this log, in place of judging the guarantees; ref then means ref:kafka",
+    )
     length.add_argument(
         "--examples",
         type=options.count,
@@ -68,7 +71,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"play every history of up to so many moves (default {DEFAULT_MOVES}), in place of "
         "random ones",
     )
-    add("--baseline", type=Path, metavar="FILE", help="leave out its causes and guarantees")
+    options.add_baseline(parser)
     add("--out", type=Path, metavar="DIR", help="write results.json and each failing case here")
 
 
@@ -77,7 +80,11 @@ def main(args: argparse.Namespace) -> int:
         writing.prepare(args.out)
     if args.baseline and args.against:
         raise UsageError("--baseline waives guarantees, and --against judges none: give only one")
-    baseline = replace(load_baseline(args.baseline), known={}) if args.baseline else Baseline()
+    baseline = replace(load_baselines(args.baseline), known={})
+    if args.against and "ref:kafka" not in (args.target, args.against):
+        # To compare a log with the reference is to ask whether it does just what Kafka does.
+        sides = args.target, args.against
+        args.target, args.against = ("ref:kafka" if side == "ref" else side for side in sides)
     if args.enumerate:
         args.seed, flags, suffix = 0, f"--enumerate {args.enumerate}", "short"
     else:

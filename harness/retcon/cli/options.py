@@ -32,7 +32,8 @@ def add_target(parser: argparse.ArgumentParser) -> None:
         "--target",
         default="ref",
         metavar="T",
-        help="ref (default), lib:PATH.so, exec:COMMAND, py:MODULE:CLASS or kafka://HOST:PORT",
+        help="ref (default), ref:kafka (the reference with Kafka's bugs), lib:PATH.so, "
+        "exec:COMMAND, py:MODULE:CLASS or kafka://HOST:PORT",
     )
     parser.add_argument(
         "--timeout",
@@ -76,6 +77,16 @@ def add_target(parser: argparse.ArgumentParser) -> None:
         metavar="CAPABILITY",
         help="never ask a kafka:// target for this, and skip the cases that need it: "
         "%(choices)s; may be repeated",
+    )
+
+
+def add_baseline(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--baseline",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="known bugs and declared differences; @kafka is Kafka's own; may be repeated",
     )
 
 

@@ -12,7 +12,7 @@ from retcon.errors import UsageError
 from retcon.results import writing
 from retcon.results.assessment import assess
 from retcon.results.baseline import Baseline
-from retcon.results.baseline_file import load_baseline, save_baseline
+from retcon.results.baseline_file import is_bundled, load_baselines, save_baseline
 from retcon.results.schema import Run, Shard
 from retcon.runner import Runner, TargetDown
 from retcon.terminal.console import Screen
@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_replay(parser)
     add = parser.add_argument
     add("--strict", action="store_true", help="fail where a log differs from Kafka, too")
-    add("--baseline", type=Path, metavar="FILE", help="known failures and declared differences")
+    options.add_baseline(parser)
     add("--write-baseline", action="store_true", help="make the --baseline file accept this run")
     add("--out", type=Path, metavar="DIR", help="write results.json here")
     add(
@@ -90,8 +90,9 @@ def main(args: argparse.Namespace) -> int:
         if alone and all(result.verdict == "unsupported" for result in run.results):
             raise UsageError("no case ran: the target supports none of them")
         if args.write_baseline and run.complete:
-            save_baseline(baseline.updated(run), args.baseline)
-            screen.print([f"Wrote {args.baseline}. Read it, and give true reasons."])
+            path, shared = _file_to_write(args), list(filter(is_bundled, args.baseline))
+            save_baseline(baseline.updated(run) - load_baselines(shared), path)
+            screen.print([f"Wrote {path}. Read it, and give true reasons."])
             return int(bool(assess(run).below(args.min_cases, args.min_guarantees)))
     return int(failed)
 
@@ -116,7 +117,8 @@ def _play(
 
 def _unplayed(args: argparse.Namespace, baseline: Baseline, cases: Sequence[Case]) -> list[str]:
     """A note and no failure, since one baseline may serve runs of different cases."""
-    lacking = sorted(baseline.known.keys() - {case.id for case in cases})
+    listed = {case for case, entry in baseline.known.items() if not entry.intermittent}
+    lacking = sorted(listed - {case.id for case in cases})
     if not lacking or args.names or args.guarantees or args.shard:
         return []
     more = f" and {len(lacking) - 1} more" * (len(lacking) > 1)
@@ -137,12 +139,16 @@ def _share(cases: list[Case], shard: tuple[int, int] | None) -> tuple[list[Case]
 
 
 def _baseline(args: argparse.Namespace) -> Baseline:
-    if args.baseline is None:
-        if args.write_baseline:
-            raise UsageError("--write-baseline needs --baseline FILE, the file to write")
-        return Baseline()
     if args.write_baseline:
-        writing.require_writable(args.baseline.parent, str(args.baseline))
-        if not args.baseline.exists():
-            return Baseline()
-    return load_baseline(args.baseline)
+        path = _file_to_write(args)
+        writing.require_writable(path.parent, str(path))
+        if not path.exists():
+            return load_baselines(list(filter(is_bundled, args.baseline)))
+    return load_baselines(args.baseline)
+
+
+def _file_to_write(args: argparse.Namespace) -> Path:
+    files = [name for name in args.baseline if not is_bundled(name)]
+    if len(files) != 1:
+        raise UsageError("--write-baseline needs --baseline FILE, the one file to write")
+    return Path(files[0])

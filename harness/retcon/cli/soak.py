@@ -13,8 +13,7 @@ from retcon.cli import options
 from retcon.driver.options import DEADLINE
 from retcon.errors import UsageError
 from retcon.results import writing
-from retcon.results.baseline import Baseline
-from retcon.results.baseline_file import load_baseline
+from retcon.results.baseline_file import load_baselines
 from retcon.results.schema import Run
 from retcon.soak.checker import SUFFIX
 from retcon.soak.rounds import Rounds
@@ -48,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="how long the load runs (default %(default)g)",
     )
     add("--seed", type=int, metavar="N", help="decides the records and the disturbances")
-    add("--baseline", type=Path, metavar="FILE", help="known failures and declared differences")
+    options.add_baseline(parser)
     add("--out", type=Path, metavar="DIR", help="write results.json and the history here")
 
 
@@ -58,7 +57,7 @@ def main(args: argparse.Namespace) -> int:
     target = options.target(args)
     if not target.is_broker:
         raise UsageError("soak needs a live cluster: --target kafka://HOST:PORT")
-    baseline = load_baseline(args.baseline) if args.baseline else Baseline()
+    baseline = load_baselines(args.baseline)
     seed = random.randrange(10**6) if args.seed is None else args.seed
     with closing(Site(kafka.cluster_of(target))) as site:
         if "batches" not in site.capabilities:

@@ -21,6 +21,8 @@ class KnownCase(NamedTuple):
     reason: str
     error: str = ""
     """Which error is known, as `error_of` words it."""
+    intermittent: bool = False
+    """The case may pass too, so the entry is never stale."""
 
     def is_other_error(self, result: Result) -> bool:
         if self.error:
@@ -41,6 +43,23 @@ class Baseline:
     causes: Mapping[str, ListedCause] = field(default_factory=dict)
     text: str = ""
     """The file that it was read from, whose comments a rewrite keeps."""
+
+    def __or__(self, other: "Baseline") -> "Baseline":
+        """Accepts what either does. The other's entries win, and its text is kept."""
+        return Baseline(
+            {**self.not_offered, **other.not_offered},
+            {**self.known, **other.known},
+            {**self.causes, **other.causes},
+            other.text,
+        )
+
+    def __sub__(self, other: "Baseline") -> "Baseline":
+        """Without the entries that came from the other."""
+        return replace(
+            self,
+            known={n: entry for n, entry in self.known.items() if entry != other.known.get(n)},
+            causes={n: entry for n, entry in self.causes.items() if entry != other.causes.get(n)},
+        )
 
     def options(self, deadline: float, inspect: int = 0) -> Options:
         """How to play cases on a log with this baseline."""
@@ -138,7 +157,10 @@ def _apply_entry(entry: KnownCase, result: Result) -> None:
     if "latest-survives" in entry.guarantees:
         # The first release also blamed retention for a record that compaction had lost.
         mended -= {"retention-respected"}
-    if result.verdict != entry.verdict:
+    if entry.intermittent:
+        if result.verdict == entry.verdict and all(v.waiver for v in result.violations):
+            result.waiver = entry.reason
+    elif result.verdict != entry.verdict:
         result.stale = f"the baseline expects {entry.verdict}, but the verdict is {result.verdict}"
     elif result.verdict == "error" and entry.is_other_error(result):
         result.stale = f"the baseline expects another error ({entry.error or entry.reason})"

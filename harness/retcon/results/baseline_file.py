@@ -7,9 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
+from msgspec import structs
+
+from retcon import bundled
 from retcon.casefile.schema import BOOLEAN, Scope
 from retcon.casefile.yaml import Invalid, Node, blaming, contents, parse, unknown
 from retcon.driver.outcome import Verdict
+from retcon.errors import UsageError
 from retcon.results.baseline import Baseline, KnownCase
 from retcon.results.schema import ListedCause
 from retcon.results.writing import replace_file
@@ -25,6 +29,32 @@ _COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\])*"|(?<!\w)'[^']*'|[^#]|(?<=\S)#)*+(#
 def load_baseline(path: Path) -> Baseline:
     with blaming(path):
         return _read(contents(path))
+
+
+def load_baselines(names: Sequence[str]) -> Baseline:
+    """Joins files and bundled baselines, such as `@kafka`. A file's own entries win."""
+    joined = Baseline()
+    for name in sorted(names, key=lambda name: not is_bundled(name)):
+        joined |= _load_bundled(name) if is_bundled(name) else load_baseline(Path(name))
+    return joined
+
+
+def is_bundled(name: str) -> bool:
+    """A file that the user has under such a name is still a file."""
+    return name.startswith("@") and (name in bundled.BASELINES or not Path(name).exists())
+
+
+def _load_bundled(name: str) -> Baseline:
+    """A release or fork may lack any of the bugs, so no entry is ever stale."""
+    if name not in bundled.BASELINES:
+        raise UsageError(unknown("bundled baseline", name, bundled.BASELINES))
+    listed = load_baseline(bundled.BASELINES[name])
+    return replace(
+        listed,
+        known={case: entry._replace(intermittent=True) for case, entry in listed.known.items()},
+        causes={n: structs.replace(entry, intermittent=True) for n, entry in listed.causes.items()},
+        text="",
+    )
 
 
 def _read(data: bytes) -> Baseline:

@@ -191,15 +191,8 @@ class LoadedTopic:
         self.found += (Found(violation, place, replica.checker.path) for violation in violations)
 
     def _lookups(self, journal: Journal) -> list[h.Event]:
-        """Not where records go from within a segment: Kafka is known to miss there."""
         site, partition, began = self.site, journal.partition, self.site.now()
-        settings = self.settings
-        if (
-            settings.compacts
-            or settings.tiered
-            or self.kind.trims
-            or "lookup" not in site.capabilities
-        ):
+        if "lookup" not in site.capabilities:
             return []
         times = [began - self._rng.randrange(SHORT_MS // 2) for _ in range(2)]
         asked = (EARLIEST, LATEST, *times)

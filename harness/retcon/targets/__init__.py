@@ -15,6 +15,9 @@ from retcon.log import Log
 if TYPE_CHECKING:
     from retcon.faults.control import Control
 
+REFERENCES = {"ref": "retcon_plugin", "ref:kafka": "retcon_plugin_kafka"}
+"""The reference without and with Kafka's bugs, each with its entry point in the library."""
+
 TIMEOUT = 30.0
 OPTIONAL = (
     *("lookup", "headers", "compression", "max-timestamp"),
@@ -33,6 +36,10 @@ class Target:
     """Without it, no broker is disturbed."""
     without: frozenset[str] = frozenset()
     """Those of OPTIONAL that a broker is taken to lack, untried."""
+
+    @property
+    def is_reference(self) -> bool:
+        return self.spec in REFERENCES
 
     @property
     def is_broker(self) -> bool:
@@ -57,10 +64,10 @@ class Target:
     def start(self) -> Log:
         """A new, independent log, which the caller closes. Raises UsageError if it cannot."""
         # Each kind is imported when asked for, to keep start-up short.
-        if self.spec == "ref":
+        if self.is_reference:
             from retcon.targets.cabi.log import LibraryLog
 
-            return LibraryLog(bundled.REFERENCE)
+            return LibraryLog(bundled.REFERENCE, REFERENCES[self.spec])
         if self.is_broker:
             from retcon.targets.kafka import connect
 
@@ -82,5 +89,5 @@ class Target:
         shown = re.sub("//.*@", "//", self.spec)  # without a user and password
         raise UsageError(
             f"unknown target {shown!r}: "
-            "use ref, lib:PATH.so, exec:COMMAND, py:MODULE:CLASS or kafka://HOST:PORT"
+            "use ref, ref:kafka, lib:PATH.so, exec:COMMAND, py:MODULE:CLASS or kafka://HOST:PORT"
         )

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -14,7 +13,6 @@ from retcon import bundled
 from retcon.casefile import dump, find, load
 from retcon.cli import main
 from retcon.driver.options import Options
-from retcon.driver.play import play
 from retcon.errors import UsageError
 from retcon.explain.chapters import chapters
 from retcon.runner import Runner
@@ -28,7 +26,6 @@ from retcon_props.replay import replayed
 from retcon_props.sizes import least_bytes
 
 TOPICS = ("compression", "producers", "lookup", "markers", "offsets")
-FINDINGS = Path(__file__).parents[3] / "reports/kafka/findings"
 
 
 @pytest.fixture(scope="module")
@@ -121,21 +118,6 @@ def test_one_fault_has_one_cause_also_when_its_history_is_judged_again(log, case
     assert {each.cause.id for each in Judge(recording.opened).follow(recording.events)} == {cause}
 
 
-@pytest.mark.parametrize(
-    ("name", "guarantee"),
-    [
-        ("lookup-misses-after-a-trim", "lookup-consistent"),
-        ("lookup-misses-after-compaction", "lookup-consistent"),
-        ("retry-stored-after-a-restart", "retries-deduplicated"),
-        ("full-map-revives-a-deleted-key", "no-resurrection"),
-    ],
-)
-def test_the_reference_is_judged_for_what_it_copies_from_kafka(name, guarantee):
-    with closing(Target("ref").start()) as log:
-        outcome = play(load(FINDINGS / f"{name}.yaml"), log)
-    assert guarantee in {violation.guarantee for violation in outcome.violations}
-
-
 def test_a_replay_finds_a_fault_that_the_case_as_written_does_not(tmp_path):
     case = written(
         tmp_path, "{config: {cleanup.policy: compact}, steps: [append: [a=1, a=2], settle]}"
@@ -161,8 +143,8 @@ def test_a_replay_keeps_the_cases_offsets_and_drops_what_is_exact():
 
 
 def test_a_replayed_run_says_so_in_its_results_and_its_rerun_command(tmp_path):
-    case, flags = FINDINGS / "lookup-misses-after-a-trim.yaml", ["--codec", "lz4"]
-    assert main(["run", str(case), *flags, "--out", str(tmp_path)]) == 1
+    case, flags = bundled.CASES / "lookup/newest-record-trimmed.yaml", ["--codec", "lz4"]
+    assert main(["run", str(case), "--target", "ref:kafka", *flags, "--out", str(tmp_path)]) == 1
     results = json.loads((tmp_path / "results.json").read_text())
     assert results["selection"]["replay"] == flags
     assert "--codec lz4" in results["results"][0]["rerun"]

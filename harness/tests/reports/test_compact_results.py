@@ -9,17 +9,18 @@ from retcon.results.assessment import assess
 from retcon.results.reading import read
 
 ROOT = Path(__file__).parents[3]
-FINDING = "reports/kafka/findings/full-map-hides-a-delete"
+FINDING = "bounded-map/delete-stays-visible"
 
 
 def test_compact_results_keep_every_standing_and_show_the_findings(tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
-    main(["run", "-k", "classics/", "--out", str(tmp_path / "suite")])
-    main(["run", f"{FINDING}.yaml", "--out", str(tmp_path / "findings")])
-    inputs = [tmp_path / name / "results.json" for name in ("suite", "findings")]
+    as_kafka = ["--target", "ref:kafka", "--baseline", "@kafka"]
+    main(["run", "-k", "classics/", "-k", FINDING, *as_kafka, "--out", str(tmp_path)])
     for name, flags in {"compact": [], "whole": ["--whole"]}.items():
         script = [sys.executable, "harness/measure/compact_results.py", "--about", "A log."]
-        subprocess.run([*script, *inputs, "--out", tmp_path / name, *flags], check=True)
+        subprocess.run(
+            [*script, tmp_path / "results.json", "--out", tmp_path / name, *flags], check=True
+        )
     compact, whole = (read(tmp_path / name / "results.json") for name in ("compact", "whole"))
 
     assert assess(compact) == assess(whole)

@@ -14,6 +14,7 @@ import pytest
 from retcon import bundled
 from retcon.cli import main
 from retcon.errors import Refused, TargetError, UsageError
+from retcon.targets import REFERENCES
 from retcon.targets.cabi import abi
 from retcon.targets.cabi.log import LibraryLog
 from retcon_props.history import Record, Stored
@@ -66,11 +67,11 @@ def test_the_header_has_the_layout_and_numbers_of_version_1(include, language):
     subprocess.run([*compiler, *flags, f"-I{include}", REF / "tests" / "layout.c"], check=True)
 
 
-def test_the_reference_exports_its_entry_point_and_nothing_else():
+def test_the_reference_exports_its_entry_points_and_nothing_else():
     flags = ["-gU"] if sys.platform == "darwin" else ["--dynamic", "--defined-only"]
     listing = subprocess.check_output(["nm", *flags, bundled.REFERENCE], text=True)
     names = {line.split()[-1].lstrip("_") for line in listing.splitlines()}
-    assert names - {"init", "fini"} == {"retcon_plugin"}  # some linkers add those two
+    assert names - {"init", "fini"} == set(REFERENCES.values())  # Some linkers add those two.
 
 
 def test_a_plug_in_built_against_the_frozen_header_loads_and_passes_a_case(tmp_path, capsys):

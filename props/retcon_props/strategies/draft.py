@@ -23,7 +23,6 @@ from retcon_props.steps import (
     Step,
     unrolled,
 )
-from retcon_props.strategies import hazards
 from retcon_props.strategies.scope import Scope
 from retcon_props.strategies.sizes import (
     BATCH_HEADER,
@@ -77,12 +76,8 @@ class Draft:
         """Each batch's greatest timestamp."""
         self.segments = [0]
         """Their sizes, had nothing been removed and nothing rolled by time."""
-        self._first_step = len(self.steps)
         self._last_stamps: dict[str, Sequence[int]] = {}
         """Those of each producer's last batch."""
-        self._unknown: set[str] = set()
-        """The transactional producers whose sequence the log may have lost."""
-        self._compacted = self._retained = self.scope.slow
 
     @property
     def open_txns(self) -> list[str]:
@@ -151,10 +146,6 @@ class Draft:
                 return not judgeable or (self.settings.deletes and -1 <= before <= self.end)
             case s.Recover():
                 return not self.clients.named
-            case s.Restart():
-                self._restart()
-            case s.Lookup() if judgeable:
-                return not hazards.lookups_may_miss(self._since_opening(), self._compacted)
             case s.Skip() if self.settings.segment_bytes < BATCH_HEADER:
                 return not judgeable
             case s.Skip():
@@ -167,16 +158,11 @@ class Draft:
                 return self._follow_client(step)
         return True
 
-    def _since_opening(self) -> list[Step]:
-        return unrolled(self.steps[self._first_step :])
-
     def _note_upkeep(self, step: Step) -> None:
         if isinstance(step, s.Settle):
             self._roll()
         if not isinstance(step, s.Retain):
             self.cleanings.append(self.now)
-            self._compacted |= self.settings.compacts
-        self._retained |= self.settings.deletes and not isinstance(step, s.Clean)
 
     def _configure(self, config: Config) -> bool:
         if not is_valid(config) or tier_conflict(config, self.config):
@@ -185,12 +171,6 @@ class Draft:
         for client in self.clients.named.values() if self.scope.judgeable else ():
             client.can_retry = False  # The new settings may refuse the batch.
         return True
-
-    def _restart(self) -> None:
-        if hazards.restart_may_lose_producers(self._since_opening(), self._retained):
-            for name, client in self.clients.named.items():
-                client.can_retry &= not (self.scope.judgeable or client.transactional)
-                self._unknown.update([name] * client.transactional)
 
     def _follow_client(self, step: s.EndTxn | s.Fence | s.Retry) -> bool:
         clients = self.clients
@@ -203,8 +183,6 @@ class Draft:
             if not self._fits(MARKER):
                 return False
             self._store(1, MARKER, self.now)
-        if isinstance(step, s.Fence):
-            self._unknown.discard(step.producer)
         clients.follow(replace(step, error=None))
         return True
 
@@ -221,7 +199,7 @@ class Draft:
     def _append_by_client(self, step: Append) -> None:
         if step.zombie:
             self._emit(step, step.entries, "fenced" if self.scope.judgeable else None)
-        elif step.producer not in self._unknown:
+        else:
             self._append(step)
 
     def _append(self, step: Append) -> None:

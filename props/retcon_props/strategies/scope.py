@@ -35,12 +35,12 @@ _JUDGEABLE = _menu(
         POLICY: ("compact",) * 7 + ("delete", "compact,delete") * 4 + ("delete,compact", ""),
         "segment.bytes": (139, 140, 141, 209, 210, 280, 350, 512, 1024, 4096, 2**20, INT32_MAX),
         "segment.ms": (*_SPANS, INT64_MAX),
-        "segment.index.bytes": (1024, 65536),
+        "segment.index.bytes": (12, 23, 24, 35, 36, 47, 48, 60, 72, 96, 1024, 65536),
         "index.interval.bytes": (0, 0, 0, 69, 70, 140, 1024),
         "retention.ms": (-1, -1, 0, *_SPANS, INT64_MAX),
         "retention.bytes": (-1, 0, 1, 69, 70, 71, 139, 140, 141, 210, 350, 700, 2048, 2**32 + 70),
-        "delete.retention.ms": (0, 0, *_SPANS),
-        "min.compaction.lag.ms": (0, *_SPANS),
+        "delete.retention.ms": (0, 0, *_SPANS, INT64_MAX),
+        "min.compaction.lag.ms": (0, *_SPANS, INT64_MAX),
         "max.compaction.lag.ms": _SPANS,
         "min.cleanable.dirty.ratio": (0, 0, 0, 0, 0.01, 0.25, 0.5, 0.75, 1),
         "max.message.bytes": (200, 1024, INT32_MAX),
@@ -48,20 +48,17 @@ _JUDGEABLE = _menu(
         "message.timestamp.before.max.ms": (0, 1000, HOUR, 2**32),
         "message.timestamp.after.max.ms": (0, 1000, 2**32, INT64_MAX, INT64_MAX),
         "file.delete.delay.ms": (0, 1000),
+        "retcon.dedupe.keys": (1, 2, 2, 3, 4, 8),
     }
 )
 
-# Values at which logs may lawfully part ways, or at which Kafka itself breaks a guarantee.
+# Values at which logs may lawfully part ways.
 _EXTREME = _menu(
     {
         "segment.bytes": (69, 70, 77, 78),
         "internal.segment.bytes": (70, 139, 140, 141, 280, 1024),
-        "segment.index.bytes": (12, 23, 24, 35, 36, 47, 48, 60, 72, 96),
         "retention.bytes": (-2, INT64_MAX),
-        "delete.retention.ms": (INT64_MAX,),
-        "min.compaction.lag.ms": (INT64_MAX,),
         "max.message.bytes": (69, 70, 77, 78),
-        "retcon.dedupe.keys": (1, 2, 2, 3, 4, 8),
     }
 )
 

@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * Shows reports/kafka/findings/committed-read-races-a-pass.yaml with two plain threads: one fetches
+ * Shows the case overlaps/committed-read-overtaken-by-a-pass with two plain threads: one fetches
  * from Kafka's log, and the other runs Kafka's cleaner. No call is held. Status 0 means it showed.
  */
 public final class CommittedReadRace {

@@ -8,16 +8,18 @@ from pathlib import Path
 
 import pytest
 
+from retcon import bundled
 from retcon.casefile import load
 from retcon.driver.play import play
 from retcon.errors import Refused
+from retcon.results.baseline_file import load_baselines
 from retcon.targets import Target
 from retcon_props.history import Record
 from retcon_props.steps import EPOCH
 
 ROOT = Path(__file__).parents[4]
 ADAPTER = f"exec:{ROOT / 'build/kafka/adapter'}"
-FINDINGS = sorted(ROOT.glob("reports/*/findings/*.yaml"))
+KNOWN = load_baselines(["@kafka"]).known
 RECORD = Record(b"a", b"1", EPOCH)
 
 
@@ -112,11 +114,8 @@ def test_a_committed_read_races_a_pass_with_no_call_held(log):
     subprocess.run(["java", quiet, "-cp", classes, program], check=True)
 
 
-@pytest.mark.parametrize("path", FINDINGS, ids=lambda path: path.stem)
-def test_kafka_fails_its_own_findings_and_passes_other_logs(log, path):
-    case = load(path)
-    outcome = play(case, log)
-    own = path.parents[1].name == "kafka"
-    assert outcome.verdict == ("fail" if own else "pass"), outcome.fault
-    broken = {violation.guarantee for violation in outcome.violations} - {"expect"}
-    assert broken == set(case.guarantees if own else ())
+@pytest.mark.parametrize("name", KNOWN)
+def test_kafka_still_fails_each_case_that_its_baseline_lists(log, name):
+    outcome = play(load(bundled.CASES / f"{name}.yaml"), log)
+    broken = {violation.guarantee for violation in outcome.violations}
+    assert broken == KNOWN[name].guarantees

@@ -17,6 +17,7 @@ from pathlib import Path
 from retcon.errors import UsageError
 
 VERSION = 3
+ENTRY_POINT = "retcon_plugin"
 NULL = -1
 """The size of a null key or value."""
 
@@ -198,16 +199,16 @@ def functions(api: Api) -> list[str]:
     return [*needed, *filter(None, map(second.get, declared))]
 
 
-def load(path: Path) -> Api:
+def load(path: Path, symbol: str = ENTRY_POINT) -> Api:
     """The function table of a plug-in, with every function that it must have."""
     if not path.is_file():
         raise UsageError(f"there is no library at {path}")
     try:
-        entry = ctypes.CDLL(str(path.resolve())).retcon_plugin
+        entry = getattr(ctypes.CDLL(str(path.resolve())), symbol)
     except OSError as error:
         raise UsageError(f"{path} cannot be loaded as a shared library: {error}") from None
     except AttributeError:
-        raise UsageError(f"{path} is not a retcon plug-in: it exports no retcon_plugin") from None
+        raise UsageError(f"{path} is not a retcon plug-in: it exports no {symbol}") from None
     entry.restype = c_void_p
     address = entry()
     if not address:

@@ -30,8 +30,8 @@ class LibraryLog(Log):
     A wild pointer is a crash, which is why `lib:` targets get a process of their own.
     """
 
-    def __init__(self, path: Path) -> None:
-        self._api = api = abi.load(path)
+    def __init__(self, path: Path, symbol: str = abi.ENTRY_POINT) -> None:
+        self._api = api = abi.load(path, symbol)
         self.name = _text(api.name) or path.stem
         self.version = _text(api.version)
         self.capabilities = abi.capabilities(api)

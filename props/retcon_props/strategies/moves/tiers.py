@@ -41,44 +41,40 @@ def is_possible(author: Author) -> bool:
 
 
 def tiered_history(author: Author) -> None:
-    """Judgeable ones stay clear of the mixes under which Kafka itself breaks a guarantee."""
-    anything_goes = not author.scope.judgeable
     config = {
         name: value
         for name, value in author.theme.config.items()
         if name != POLICY and not name.startswith("retention.")
     }
-    tiering = {TIERING: "true", POLICY: "" if anything_goes and author.chance(0.1) else "delete"}
+    may_be_empty = "" in author.scope.menu[POLICY]
+    tiering = {TIERING: "true", POLICY: "" if may_be_empty and author.chance(0.1) else "delete"}
     moves = [basic.write, basic.fill_segment, basic.fill_segment, basic.end_txn, basic.retain]
     moves += [_copy, _offload, _offload, _cross_limit, _look_up]
     moves += [basic.restart] * author.chance(0.4)
     trims = author.chance(0.4) and author.can("delete-records")
     moves += [removals.delete_records, removals.delete_records, _trim_all] * trims
-    shunned = {"retention.bytes"} if trims and not anything_goes else set()
 
     if author.can("configure") and author.chance(0.2):
-        shunned |= {"remote.copy.lag.ms", "remote.copy.lag.bytes"}
         author.draft = Draft(author.scope, config | {POLICY: "compact"})
         for _ in range(author.pick((1, 2, 3))):
             basic.fill_segment(author)
         basic.settle(author)
-        author.draft.add(s.Configure(_with_limits(author, tiering, shunned, 4)))
+        author.draft.add(s.Configure(_with_limits(author, tiering, 4)))
     else:
-        author.draft = Draft(author.scope, _with_limits(author, config | tiering, shunned, 4))
+        author.draft = Draft(author.scope, _with_limits(author, config | tiering, 4))
 
     basic.fill_segment(author)
     for _ in range(author.theme.length + 2):
         author.pick(moves)(author)
         if author.chance(0.1):
-            _change_limit(author, shunned)
+            _change_limit(author)
     _end(author)
 
 
-def _with_limits(author: Author, config: Config, shunned: set[str], most: int) -> Config:
+def _with_limits(author: Author, config: Config, most: int) -> Config:
     """Only where anything goes is a limit now and then one that Kafka refuses."""
     limits = _REAL_TIME_LIMITS if author.scope.real_time else _LIMITS
-    names = [name for name in limits if name not in shunned]
-    for name in author.rng.sample(names, min(most, len(names))):
+    for name in author.rng.sample(list(limits), min(most, len(limits))):
         wider = {**config, name: str(author.pick(limits[name]))}
         if is_valid(wider if TIERING in wider else {**author.draft.config, **wider}) or (
             TIERING not in wider and author.chance(0.3)
@@ -87,8 +83,8 @@ def _with_limits(author: Author, config: Config, shunned: set[str], most: int) -
     return config
 
 
-def _change_limit(author: Author, shunned: set[str]) -> None:
-    if changes := _with_limits(author, {}, shunned, author.pick((1, 1, 2))):
+def _change_limit(author: Author) -> None:
+    if changes := _with_limits(author, {}, author.pick((1, 1, 2))):
         author.draft.add(s.Configure(changes))
 
 
@@ -123,8 +119,8 @@ def _end(author: Author) -> None:
 
 
 def _turn_off(author: Author) -> None:
-    """Once copying is disabled, a local sweep may take the start past young remote segments."""
-    disables = not author.scope.judgeable and author.chance(0.6)
+    """Turn off copying alone, or the whole remote tier."""
+    disables = author.chance(0.6)
     author.draft.add(s.Configure(_COPYING_DISABLED if disables else _OFF))
     basic.fill_segment(author)
     basic.write(author)

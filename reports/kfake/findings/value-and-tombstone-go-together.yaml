@@ -1,7 +1,0 @@
-title: A value and its tombstone go in the same pass
-guarantees: [tombstone-visible]
-config:
-  cleanup.policy: compact
-steps:
-  - append: [k=v, {key: k, value: null, at: -2d}]
-  - settle
