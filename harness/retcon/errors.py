@@ -14,6 +14,14 @@ class Refused(Exception):
         self.message = message
 
 
+class Stalled(Exception):
+    """A broker keeps giving nothing from this offset, though it lies below the log's end."""
+
+    def __init__(self, offset: int) -> None:
+        super().__init__(f"a read is stuck at offset {offset}")
+        self.offset = offset
+
+
 class TargetError(Exception):
     """The target crashed, hung or broke the protocol, and cannot be used again."""
 

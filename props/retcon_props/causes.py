@@ -17,6 +17,7 @@ class Rule(NamedTuple):
 
 # Where one record breaks several rules at once, the first is the cause and the others follow.
 RULES: Mapping[str, Rule] = {
+    "read-stalls": Rule("reads-consistent", "A consumer gets stuck below the log's end", "", True),
     "retry-stored": Rule("retries-deduplicated", "A retry is stored again", "record step", True),
     "retry-misplaced": Rule("retries-deduplicated", "A retry is told other offsets", "step"),
     "offset-reused": Rule("offsets-preserved", "An offset is given out twice", "", True),

@@ -75,6 +75,8 @@ class Read(Struct, frozen=True, gc=False, array_like=True):
     out_of_range: int | None = None
     """The offset at which the log answered so, which ended the read."""
     committed: bool = False
+    stalled: int | None = None
+    """The offset, below the log's end, from which a broker gave nothing for as long as we asked."""
 
 
 class Event(Struct, frozen=True, gc=False, tag=True, omit_defaults=True):
@@ -90,6 +92,8 @@ class Opened(Event, frozen=True):
     stores_headers: bool = True
     background: bool = False
     """The log cleans or retains when it likes, not when it is told to."""
+    segmented: bool = True
+    """False for a broker with no segments: it has no active one, and a roll may close nothing."""
 
 
 class Appended(Event, frozen=True):

@@ -6,7 +6,7 @@ from heapq import nsmallest
 
 from retcon.driver.clocks.clock import Clock
 from retcon.driver.probes import MAX_PROBES, offsets_after, wide_offsets
-from retcon.errors import Inconclusive, Refused, TargetError
+from retcon.errors import Inconclusive, Refused, Stalled, TargetError
 from retcon.log import Readable
 from retcon_props.history import OFFSET, Read, Shape, Snapshot, Span, Stored
 
@@ -43,6 +43,8 @@ class Reader:
     def page(self, offset: int, committed: bool) -> Read:
         try:
             return Read(offset, self._log.read(offset, committed), None, committed)
+        except Stalled as stall:
+            return Read(offset, [], None, committed, stall.offset)
         except Refused as refusal:
             if refusal.code == "out-of-range":
                 return Read(offset, [], offset, committed)
@@ -65,7 +67,7 @@ class Reader:
             if following is None or following == end:
                 break
             position = following
-        return Read(offset, records, page.out_of_range, committed)
+        return Read(offset, records, page.out_of_range, committed, page.stalled)
 
     def _fresh(self, page: Read) -> tuple[Sequence[Stored], int | None]:
         """The page without any records from before its offset, and where to go on, if at all."""

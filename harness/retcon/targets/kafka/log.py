@@ -1,11 +1,11 @@
 """A log as a one-partition topic: a new one for each case."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TypeVar
 
-from retcon.errors import Refused, TargetError
+from retcon.errors import Refused, Stalled, TargetError
 from retcon.log import Log
+from retcon.targets.kafka.consumer import Consumer
 from retcon.targets.kafka.imposed import Written, require_defaults
 from retcon.targets.kafka.refusals import (
     BAD_PRODUCERS,
@@ -17,7 +17,7 @@ from retcon.targets.kafka.refusals import (
     calling,
 )
 from retcon.targets.kafka.survey.tiers import require_prompt_tier
-from retcon.targets.kafka.tiers import past_a_remote_gap, patiently, tiers_of
+from retcon.targets.kafka.tiers import tiers_of
 from retcon.targets.kafka.topic import Changes, Topic
 from retcon.targets.kafka.traits import Traits
 from retcon.targets.kafka.wire.client import Client
@@ -35,10 +35,6 @@ T = TypeVar("T")
 
 ROLL_GAP = 3
 """More milliseconds than segment.ms is while a roll is forced."""
-PAGE_BYTES = 2**20
-"""What a consumer asks for by default. A broker must still send a first batch that is larger."""
-SECOND_LOOK_MS = 50
-"""How long a broker may take over a fetch, once it has given nothing from below its end."""
 
 
 class BrokerLog(Log):
@@ -84,11 +80,10 @@ class BrokerLog(Log):
             leader = self._client.until("a leader", lambda: self._partition.placement.leader)
         self._skew = self._traits.skews.get(leader, 0)
         self._writer = Writer(self._partition, self._traits)
+        self._consumer = Consumer(self._partition, self._traits.patience)
         self._config = dict(config)
         self._written = Written()
         self._newest = NO_TIMESTAMP
-        self._stalled: set[int] = set()
-        """The offsets at which the remote tier has been waited for in vain."""
         require_defaults(self._traits.imposed, config, self._written)
 
     def append(self, records: Sequence[Record], txn: str | None) -> Sequence[int]:
@@ -141,7 +136,10 @@ class BrokerLog(Log):
         return [r._replace(timestamp=shifted(r.timestamp, -self._skew)) for r in records]
 
     def batches(self, offset: int) -> Sequence[StoredBatch]:
-        page = self._page(offset, False, lambda got: [b for b in got.batches if b.last >= offset])
+        try:
+            page = self._page(offset, False, lambda f: [b for b in f.batches if b.last >= offset])
+        except Stalled:  # The read of the records meets the same stall, and reports it.
+            page = []
         return [
             StoredBatch(
                 batch.base,
@@ -161,30 +159,11 @@ class BrokerLog(Log):
         take: Callable[[Fetched], list[T]],
         node: int | None = None,
     ) -> list[T]:
-        """Fetch on, past markers and the like, until there is something to take or no more."""
-        wait_ms = 0
+        known_end = self._writer.end if node is None else 0
         with calling("read", BAD_READS):
-            while True:
-                fetched = self._fetch(offset, committed, wait_ms, node)
-                if page := take(fetched):
-                    return page
-                following = max((batch.last + 1 for batch in fetched.batches), default=offset)
-                if following >= fetched.end(committed) or (following <= offset and wait_ms):
-                    return []
-                offset, wait_ms = max(offset, following), SECOND_LOOK_MS * (following <= offset)
-
-    def _fetch(self, offset: int, committed: bool, wait_ms: int, node: int | None) -> Fetched:
-        once = partial(self._partition.fetch, offset, committed, node, wait_ms, PAGE_BYTES)
-        remotely = past_a_remote_gap if wait_ms and offset not in self._stalled else patiently
-        fetch = partial(remotely, once) if self._is_tiered else once
-        fetched = self._client.until("a read", fetch)
-        if fetched.high_watermark < self._writer.end:
-            self._writer.visible_end()
-            fetched = self._client.until("a read", fetch)
-        self._writer.check_end(fetched.high_watermark)
-        if wait_ms and self._is_tiered and not fetched.batches:
-            self._stalled.add(offset)
-        return fetched
+            page = self._consumer.page(offset, committed, take, node, known_end)
+        self._writer.check_end(self._consumer.high_watermark)
+        return page
 
     def describe(self) -> Shape:
         with calling("list offsets"):

@@ -11,7 +11,7 @@ from retcon.targets.kafka.wire.partition import (
     Fetched,
     Partition,
 )
-from retcon.timing import REAL_TIME, Timer
+from retcon.timing import REAL_TIME
 from retcon_props.tiers import Tiers
 
 SLOW_SECONDS = 0.2
@@ -19,7 +19,6 @@ SLOW_SECONDS = 0.2
 MAX_FETCHES = 20
 RECALL_SECONDS = 60.0
 START_SECONDS = 3.0
-COPY_SECONDS = 5.0
 
 
 def tiers_of(partition: Partition) -> Tiers:
@@ -43,17 +42,6 @@ def patiently(fetch: Callable[[], Fetched]) -> Fetched:
         if fetched.batches or REAL_TIME.monotonic() - began < SLOW_SECONDS:
             return fetched
     return fetch()
-
-
-def past_a_remote_gap(fetch: Callable[[], Fetched], timer: Timer = REAL_TIME) -> Fetched:
-    """For an offset below the end, from which a fetch has just given nothing.
-
-    From a gap that ends its last remote segment, Kafka gives nothing until it has copied the next.
-    """
-    give_up = timer.monotonic() + COPY_SECONDS
-    while not (fetched := patiently(fetch)).batches and timer.monotonic() < give_up:
-        timer.sleep(0.05)
-    return fetched
 
 
 def await_remote_tier(partition: Partition, start: int, earlier: Tiers) -> None:

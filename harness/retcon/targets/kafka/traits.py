@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from retcon.targets.kafka.census import Census
+from retcon.targets.kafka.consumer import Patience
 from retcon.targets.kafka.wire.producer import TRANSACTION_TIMEOUT_MS
 
 
@@ -37,6 +38,8 @@ class Traits:
     deletes_others: bool = False
     """To delete one topic is to lose others, so deletions wait until no topic is in use."""
     census: Census = field(default_factory=Census)
+
+    patience: Patience = field(default_factory=Patience)
 
     alters_incrementally: bool = True
     shows_changes: bool = False

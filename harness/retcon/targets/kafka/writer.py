@@ -10,13 +10,12 @@ from retcon.targets.kafka.wire import batches
 from retcon.targets.kafka.wire.errors import Code, TimedOut, WireError
 from retcon.targets.kafka.wire.partition import LATEST, Acknowledgement, Partition
 from retcon.targets.kafka.wire.producer import Prepared, Producer
+from retcon.timing import REAL_TIME
 from retcon_props.batches import PLAIN, BatchOptions
 from retcon_props.history import NO_TIMESTAMP, Record
 
 LATE_REQUEST_SECONDS = 1.0
 """A request may still be carried out this long after its connection broke."""
-CATCH_UP_SECONDS = 3.0
-"""A new leader may need this long to show all that the old one acknowledged."""
 _WRITTEN_BY_THE_LEADER = (Code.REQUEST_TIMED_OUT, Code.NOT_ENOUGH_REPLICAS_AFTER_APPEND)
 
 
@@ -70,11 +69,18 @@ class Writer:
         self._await_marker(self._transactions[txn])
 
     def visible_end(self) -> int:
-        """The high watermark, once a new leader has caught up with what was acknowledged."""
-        end = self._latest()
+        """The high watermark, once it has caught up with what was acknowledged.
+
+        It lags on a new leader, and on a broker that shows records only once it has uploaded them.
+        """
+        end, patience = self._latest(), self._traits.patience
         if end < self.end:
-            with suppress(TimedOut):
-                self._client.until("", lambda: self._latest() >= self.end or None, CATCH_UP_SECONDS)
+            began, seconds = REAL_TIME.monotonic(), patience.seconds(self._client.timeout)
+            try:
+                self._client.until("", lambda: self._latest() >= self.end or None, seconds)
+                patience.note_delay(REAL_TIME.monotonic() - began)
+            except TimedOut:
+                patience.run_out()
             end = self._latest()
             self.end = min(self.end, end)  # they are lost, which is for the guarantees to say
         self.check_end(end)

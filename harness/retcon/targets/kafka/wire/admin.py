@@ -115,7 +115,7 @@ def _alter(client: Client, kind: Any, target: str | int, configs: list[Any]) -> 
 def _ask_controller(
     client: Client,
     what: str,
-    ask: Callable[[int], Any],
+    ask: Callable[[int | None], Any],
     done_already: int | None = None,
     timeout: float | None = None,
 ) -> None:
@@ -128,7 +128,8 @@ def _ask_controller(
         if attempts > 1 or client.controller < 0:
             client.refresh()
         try:
-            answer = ask(client.controller)
+            # Some brokers name no controller, and take these requests themselves.
+            answer = ask(client.controller if client.controller in client.brokers else None)
             check(answer.error_code, answer.error_message)
         except WireError as error:
             if error.code == Code.UNKNOWN_TOPIC_OR_PARTITION:
@@ -139,3 +140,4 @@ def _ask_controller(
         return True
 
     client.until(what, attempt, timeout)
+    client.throttles.count_mutation()

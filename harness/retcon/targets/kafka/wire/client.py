@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
+from uuid import UUID
 
 from kafka.protocol.metadata import ApiVersionsRequest, MetadataRequest
 
 from retcon.targets.kafka.login import Login
-from retcon.targets.kafka.wire.connection import Address, Connection
+from retcon.targets.kafka.wire.connection import Address, Connection, throttle_ms
 from retcon.targets.kafka.wire.errors import (
     BrokerError,
     Code,
@@ -18,6 +19,7 @@ from retcon.targets.kafka.wire.errors import (
     WireError,
     check,
 )
+from retcon.targets.kafka.wire.throttling import LONGEST_SECONDS, Throttles
 from retcon.timing import REAL_TIME
 
 T = TypeVar("T")
@@ -33,6 +35,8 @@ class Placement(NamedTuple):
     replicas: tuple[int, ...]
     in_sync: tuple[int, ...]
     leader_epoch: int
+    topic_id: UUID | None = None
+    """None if the broker tells none, as before Kafka 2.8."""
 
 
 class Client:
@@ -44,6 +48,7 @@ class Client:
         self.timeout = timeout
         self.cluster_id: str | None = None
         self.controller = -1
+        self.throttles = Throttles()
         self.brokers: dict[int, Address] = {}
         """Those that the latest metadata named."""
         self.avoided: frozenset[int] = frozenset()
@@ -65,10 +70,11 @@ class Client:
         """Send one of kafka-python's requests once, to that broker or, for None, to any.
 
         It goes at the newest version that the broker speaks between `least` and `most`. The error
-        codes in the response are for the caller to check.
+        codes in the response are for the caller to check. If the broker has throttled this kind
+        of request, the call first waits for as long as it asked.
         """
         with self._connection(node, timeout or self.timeout) as connection:
-            return connection.call(request, timeout or self.timeout, least, most)
+            return self._send(connection, request, timeout or self.timeout, least, most)
 
     def version(self, kind: Any, node: int | None = None) -> int:
         """The newest version of a request that both sides speak, or -1."""
@@ -78,7 +84,7 @@ class Client:
 
     def offers(self, api_key: int) -> bool:
         with self._connection(None, self.timeout) as connection:
-            return api_key in connection.versions
+            return connection.versions.get(api_key, range(0)).stop > 0
 
     def features(self) -> dict[str, int]:
         """The cluster's finalized features, such as `transaction.version`."""
@@ -93,6 +99,10 @@ class Client:
         """Learn the brokers and the controller anew, from that broker or any."""
         self._metadata([], node)
 
+    def topics(self, node: int | None = None) -> list[str]:
+        """The names of all that we may see. To ask for all never makes a broker create one."""
+        return [each.name for each in self._metadata(None, node) if each.name]
+
     def placements(self, topic: str, node: int | None = None) -> list[Placement]:
         """By partition, as that broker or any sees them now."""
         found = [each for each in self._metadata([topic], node) if each.name == topic]
@@ -101,18 +111,22 @@ class Client:
         check(found[0].error_code)
         if not found[0].partitions:
             raise BrokerError(Code.LEADER_NOT_AVAILABLE)
+        topic_id = found[0].topic_id
         return [
-            Placement(p.leader_id, tuple(p.replica_nodes), tuple(p.isr_nodes), p.leader_epoch)
+            Placement(
+                p.leader_id, tuple(p.replica_nodes), tuple(p.isr_nodes), p.leader_epoch, topic_id
+            )
             for p in sorted(found[0].partitions, key=lambda p: p.partition_index)
         ]
 
     def until(self, what: str, attempt: Callable[[], T | None], timeout: float | None = None) -> T:
         """Try until there is a result, through transient errors. Raises TimedOut at the end.
 
-        Only for what may safely be done twice.
+        Only for what may safely be done twice. Time spent waiting for a quota does not count.
         """
         timeout = timeout or self.timeout
         deadline, pause, trouble = REAL_TIME.monotonic() + timeout, 0.002, ""
+        waited = self.throttles.waited
         while True:
             try:
                 if (result := attempt()) is not None:
@@ -121,7 +135,8 @@ class Client:
                 if not error.transient:
                     raise
                 trouble = f": {error}"
-            if REAL_TIME.monotonic() > deadline:
+            throttled = min(self.throttles.waited - waited, LONGEST_SECONDS)
+            if REAL_TIME.monotonic() > deadline + throttled:
                 raise TimedOut(f"waited {timeout:g}s in vain for {what}{trouble}")
             REAL_TIME.sleep(pause)
             pause = min(2 * pause, 0.1)
@@ -134,16 +149,24 @@ class Client:
             for connection in connections:
                 connection.close()
 
-    def _metadata(self, topics: list[str], node: int | None) -> Any:
+    def _send(
+        self, connection: Connection, request: Any, timeout: float, least: int, most: int | None
+    ) -> Any:
+        self.throttles.wait(connection.address, request)
+        response = connection.call(request, timeout, least, most)
+        self.throttles.note(connection.address, request, throttle_ms(response))
+        return response
+
+    def _metadata(self, topics: list[str] | None, node: int | None) -> Any:
         timeout = min(self.timeout, METADATA_SECONDS) if len(self.brokers) > 1 else self.timeout
-        named = [MetadataRequest.MetadataRequestTopic(name=topic) for topic in topics]
+        named = [MetadataRequest.MetadataRequestTopic(name=topic) for topic in topics or ()]
         with self._connection(node, timeout) as connection:
             # Before version 4, to ask after a topic by name may be to create it.
             by_name = not topics or connection.version(MetadataRequest, least=4) is not None
             request = MetadataRequest(
-                topics=named if by_name else None, allow_auto_topic_creation=False
+                topics=named if by_name and topics is not None else None, allow_auto_topic_creation=False
             )
-            response = connection.call(request, timeout, least=1, most=12)
+            response = self._send(connection, request, timeout, least=1, most=12)
         self.brokers = {each.node_id: Address(each.host, each.port) for each in response.brokers}
         self._addresses = self._addresses | self.brokers
         self.cluster_id, self.controller = response.cluster_id, response.controller_id
@@ -197,9 +220,10 @@ class Client:
     def _to(self, address: Address, timeout: float) -> Connection:
         while True:
             with self._lock:
-                if not self._idle[address]:
+                idle, now = self._idle[address], REAL_TIME.monotonic()
+                if not (ready := [each for each in idle if each.muted_until <= now]):
                     break
-                connection = self._idle[address].pop()
+                idle.remove(connection := ready[-1])
             if connection.is_usable:
                 return connection
             connection.close()

@@ -46,6 +46,8 @@ class Connection:
         self._login = login
         self._correlation = 0
         self._expires, self._answered_at = math.inf, -math.inf
+        self.muted_until = -math.inf
+        """A broker that has throttled a request reads no more from its socket until then."""
         self._socket = _connected(address, login, timeout)
         try:
             self._greet(timeout)
@@ -76,7 +78,9 @@ class Connection:
         if (version := self.version(request, least, most)) is None:
             name = request.name.removesuffix("Request") + (f" version {least}" if least else "")
             raise BrokerError(Code.UNSUPPORTED_VERSION, f"the broker does not offer {name}")
-        return self._exchange(request, version, timeout)
+        response = self._exchange(request, version, timeout)
+        self.muted_until = REAL_TIME.monotonic() + throttle_ms(response) / 1000
+        return response
 
     def close(self) -> None:
         self._socket.close()
@@ -156,6 +160,10 @@ class Connection:
         if response.session_lifetime_ms > 0:
             self._expires = REAL_TIME.monotonic() + 0.8 * response.session_lifetime_ms / 1000
         return bytes(response.auth_bytes or b"")
+
+
+def throttle_ms(response: Any) -> int:
+    return getattr(response, "throttle_time_ms", 0) or 0
 
 
 def _connected(address: Address, login: Login, timeout: float) -> socket.socket:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
+from uuid import UUID
 
 from kafka.protocol.admin import DeleteRecordsRequest
 from kafka.protocol.consumer import FetchRequest, ListOffsetsRequest
@@ -12,7 +13,6 @@ from retcon.targets.kafka.wire import batches
 from retcon.targets.kafka.wire.batches import Batch
 from retcon.targets.kafka.wire.client import Client, Placement
 from retcon.targets.kafka.wire.errors import BrokerError, Code, WireError, check
-from retcon.timing import REAL_TIME
 from retcon_props.history import Stored
 
 LATEST, EARLIEST, EARLIEST_LOCAL, LAST_TIERED, FIRST_UNTIERED = -1, -2, -4, -5, -6
@@ -21,12 +21,24 @@ CONSUMER, DEBUGGER = -1, -2
 """Replica ids. A follower answers ListOffsets only for the second."""
 ALL = -1
 FETCH_BYTES = 4 * 2**20
+LAST_BY_NAME = 12
+"""Later versions of Fetch and Produce name a topic by its id."""
 
 
 class Acknowledgement(NamedTuple):
     base: int
     append_time: int
     """-1 unless the broker stamped the batch."""
+
+
+class RawFetched(NamedTuple):
+    """One answer to a fetch, with its batches as bytes. They may end with part of one."""
+
+    data: bytes
+    high_watermark: int
+    last_stable: int
+    start: int
+    aborted: Sequence[tuple[int, int]]
 
 
 class Fetched(NamedTuple):
@@ -72,12 +84,23 @@ class Partition:
 
     @property
     def placement(self) -> Placement:
+        if (placement := self._described()).leader < 0:
+            self._placement = None
+            raise BrokerError(Code.LEADER_NOT_AVAILABLE)
+        return placement
+
+    def _described(self) -> Placement:
         if (placement := self._placement) is None:
             placements = self.client.placements(self.topic)
-            if len(placements) <= self.index or placements[self.index].leader < 0:
+            if len(placements) <= self.index:
                 raise BrokerError(Code.LEADER_NOT_AVAILABLE)
             self._placement = placement = placements[self.index]
         return placement
+
+    def _id_and_version(self, most: int | None = None) -> tuple[UUID | None, int | None]:
+        """The topic's id, and the newest version of a request that can be sent with or without."""
+        topic_id = self._described().topic_id
+        return topic_id, most if topic_id else min(most or LAST_BY_NAME, LAST_BY_NAME)
 
     def forget_placement(self) -> None:
         self._placement = None
@@ -86,19 +109,19 @@ class Partition:
         self,
         batch: bytes,
         transactional_id: str | None = None,
-        most: int = 12,
+        most: int | None = None,
         timeout: float | None = None,
         acks: int = ALL,
     ) -> Acknowledgement:
         """An error says by `may_have_acted` whether the batch may be stored."""
         timeout = timeout or self.client.timeout
-        topic = ProduceRequest.TopicProduceData
+        topic, (topic_id, most) = ProduceRequest.TopicProduceData, self._id_and_version(most)
         data = topic.PartitionProduceData(index=self.index, records=batch)
         request = ProduceRequest(
             transactional_id=transactional_id,
             acks=acks,
             timeout_ms=_broker_ms(timeout),
-            topic_data=[topic(name=self.topic, partition_data=[data])],
+            topic_data=[topic(name=self.topic, topic_id=topic_id, partition_data=[data])],
         )
         with self._asking(None) as node:
             response = self.client.call(node, request, least=2, most=most, timeout=timeout)
@@ -116,7 +139,19 @@ class Partition:
         timeout: float | None = None,
     ) -> Fetched:
         """From that replica's own log, or from the leader's. Kafka stops at a segment's end."""
-        topic = FetchRequest.FetchTopic
+        raw = self.fetch_raw(offset, committed, node, wait_ms, max_bytes, timeout)
+        return Fetched(list(batches.decode(raw.data)), *raw[1:])
+
+    def fetch_raw(
+        self,
+        offset: int,
+        committed: bool = False,
+        node: int | None = None,
+        wait_ms: int = 0,
+        max_bytes: int = FETCH_BYTES,
+        timeout: float | None = None,
+    ) -> RawFetched:
+        topic, (topic_id, most) = FetchRequest.FetchTopic, self._id_and_version()
         wanted = topic.FetchPartition(
             partition=self.index, fetch_offset=offset, partition_max_bytes=max_bytes
         )
@@ -126,19 +161,18 @@ class Partition:
             min_bytes=min(wait_ms, 1),
             max_bytes=max_bytes,
             isolation_level=int(committed),
-            topics=[topic(topic=self.topic, partitions=[wanted])],
+            topics=[topic(topic=self.topic, topic_id=topic_id, partitions=[wanted])],
         )
         with self._asking(node) as node:
-            response = self.client.call(node, request, least=3, most=12, timeout=timeout)
+            response = self.client.call(node, request, least=3, most=most, timeout=timeout)
             check(response.error_code)
-            if not response.responses and response.throttle_time_ms:
-                REAL_TIME.sleep(response.throttle_time_ms / 1000)
+            if response.throttle_time_ms and not any(t.partitions for t in response.responses):
                 raise BrokerError(Code.THROTTLING_QUOTA_EXCEEDED)
             answer = response.responses[0].partitions[0]
             check(answer.error_code)
         aborted = (answer.aborted_transactions or ()) if committed else ()
-        return Fetched(
-            list(batches.decode(bytes(answer.records or b""))),
+        return RawFetched(
+            bytes(answer.records or b""),
             answer.high_watermark,
             answer.last_stable_offset,
             answer.log_start_offset,
@@ -190,7 +224,7 @@ class Partition:
         except IndexError:
             raise WireError("the broker's answer leaves out the partition") from None
         except WireError as error:
-            if error.transient:
+            if error.transient and error.code != Code.THROTTLING_QUOTA_EXCEEDED:
                 self._placement = None
             raise
 

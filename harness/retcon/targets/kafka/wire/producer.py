@@ -52,6 +52,11 @@ class Producer:
         self._sequences: dict[_Key, int] = {}
         self._added: set[_Key] = set()
 
+    @property
+    def _adds_partitions(self) -> bool:
+        """Under the first transaction protocol, which Produce speaks only up to version 11."""
+        return self.transactional_id is not None and self._protocol < 2
+
     def start(self, timeout: float | None = None) -> None:
         """Get an id and epoch. That fences whoever had the transactional id, and aborts for it."""
         request = InitProducerIdRequest(
@@ -81,8 +86,8 @@ class Producer:
 
     def send(self, batch: Prepared, timeout: float | None = None) -> Acknowledgement:
         """Retries through transient errors, which the broker's deduplication makes safe."""
-        partition, most = batch.partition, 12 if self._protocol >= 2 else 11
-        if self.transactional_id and self._protocol < 2 and _key(partition) not in self._added:
+        partition, most = batch.partition, 11 if self._adds_partitions else None
+        if self._adds_partitions and _key(partition) not in self._added:
             self._add(partition)
         acknowledgement = self.client.until(
             "an append to be acknowledged",
