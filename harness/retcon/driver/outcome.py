@@ -16,6 +16,14 @@ Verdict = Literal["pass", "differs", "unsupported", "fail", "inconclusive", "err
 Moment = Literal["clean", "clean: force", "retain", "copy", "after"]
 
 
+class CaseEnded(Exception):
+    """The log has broken a guarantee in a way that leaves nothing more to be learnt from it."""
+
+    def __init__(self, violation: Violation) -> None:
+        super().__init__(violation.message)
+        self.violation = violation
+
+
 class Inspection(NamedTuple):
     """The log's `inspect` reply just before a call that may remove records, or after a step."""
 

@@ -7,11 +7,10 @@ from retcon.driver import refusals
 from retcon.driver.clocks.clock import Clock, SettableClock
 from retcon.driver.needs import needs
 from retcon.driver.options import Options
-from retcon.driver.outcome import Outcome
+from retcon.driver.outcome import CaseEnded, Outcome
 from retcon.driver.player import MakePlayer, Player
 from retcon.driver.session import Session
 from retcon.driver.settle.feeder import can_be_filled, overflow_settings
-from retcon.driver.settle.waiting import CleanerStopped
 from retcon.errors import Inconclusive, Refused, TargetError, TooSlow
 from retcon.log import Log
 from retcon_props import steps as s
@@ -69,8 +68,8 @@ def _attempt(
         outcome.reason = f"too slow for the case's limits, even at 1/{slowness} speed: {error}"
         outcome.reason += ". Try fewer --jobs, or make the log clean more often."
         return False
-    except CleanerStopped as error:
-        _note_violation(outcome, Violation.of(Cause.of("cleaner-stopped"), str(error)))
+    except CaseEnded as ended:
+        _note_violation(outcome, ended.violation)
     except Inconclusive as error:
         outcome.verdict, outcome.reason = "inconclusive", str(error)
     except Refused as refusal:

@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from retcon.driver import refusals
+from retcon.driver.confirming import misread
 from retcon.driver.expectations import LINGERING, CheckResult
 from retcon.driver.options import Options
-from retcon.driver.outcome import Frame, Outcome
+from retcon.driver.outcome import CaseEnded, Frame, Outcome
 from retcon.driver.perform import perform
 from retcon.driver.reading import MAX_ATTEMPTS, NEVER_STILL, describe
 from retcon.driver.session import Session
@@ -189,6 +190,12 @@ class Player:
             self._session.count(landed.pop(0))
         if not found:
             return
+        if self._background and (
+            fault := misread(found, self._session, self._judge.ledger.by_offset)
+        ):
+            raise CaseEnded(fault)
+        stall = next((each for each in found if each.cause.rule == "read-stalls"), None)
+        found = [each for each in found if each.cause.rule != "read-stalls"]
         for _, group in groupby(found, lambda each: (each.guarantee, each.cause)):
             alike = list(group)
             for violation in alike[: MAX_MESSAGES - 1]:
@@ -197,6 +204,8 @@ class Player:
                 more = f" The same goes for {len(rest) - 1} more." if len(rest) > 1 else ""
                 offsets = tuple(offset for violation in rest for offset in violation.offsets)
                 self._report(rest[0]._replace(message=rest[0].message + more, offsets=offsets))
+        if stall:
+            raise CaseEnded(stall)
         if self._background and not all(map(self._options.is_declared, found)):
             self._background.failed = True
 

@@ -1,7 +1,11 @@
-"""A log that reads wrongly is convicted without being read over and over."""
+"""A log that reads wrongly is blamed for its reads, and is not read over and over."""
+
+import pytest
+from test_background import on_its_own, played
 
 from logs.plain import PlainLog
 from retcon import play
+from retcon.errors import Stalled
 from retcon_props.steps import Append, Case, Entry
 
 
@@ -22,3 +26,44 @@ def test_a_long_run_of_pages_from_the_wrong_place_is_crossed_in_few_reads():
     outcome = play(Case(config={}, steps=(Append(entries, one_batch=True),)), log)
     assert "earlier-record-returned" in {violation.cause.rule for violation in outcome.violations}
     assert log.reads < 100
+
+
+def hiding(seconds, instead):
+    """For a while after its second append, a read from below offset 2 answers `instead`."""
+
+    class Hides(on_its_own(PlainLog)):
+        until = 0
+
+        def append(self, records, txn):
+            offsets = super().append(records, txn)
+            self.until = self.until or (offsets[0] > 0) * (self.timer.monotonic() + seconds)
+            return offsets
+
+        def read(self, offset, committed):
+            if offset < 2 and self.timer.monotonic() < self.until:
+                return instead(offset, super().read(offset, committed))
+            return super().read(offset, committed)
+
+    return Hides
+
+
+def skips_one(offset, page):
+    return [record for record in page if record.offset != 1]
+
+
+def stalls(offset, page):
+    raise Stalled(offset)
+
+
+@pytest.mark.parametrize(
+    ("log", "rule"),
+    [
+        (hiding(0.3, skips_one), "read-skips"),
+        (hiding(1000, skips_one), "latest-removed"),
+        (hiding(1000, stalls), "read-stalls"),
+    ],
+)
+def test_a_record_is_lost_only_if_a_fresh_read_gets_past_it_and_does_not_find_it(log, rule):
+    entries = tuple(Entry(key, b"v") for key in (b"a", b"b", b"c"))
+    (outcome,) = played(log, [Case(config={"cleanup.policy": "compact"}, steps=(Append(entries),))])
+    assert {violation.cause.rule for violation in outcome.violations} == {rule}

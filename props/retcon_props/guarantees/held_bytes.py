@@ -28,7 +28,8 @@ class HeldBytes:
             index = bisect_right(earlier.segments, write.offset, key=lambda s: s.base) - 1
             return self._tail_bytes[max(index, 0)]
         outside = self._bytes_retired
-        if not ledger.ever_compacted:  # Segments then end at each roll, and within their size.
+        # Unless compaction has merged them, segments end at each roll, and within their size.
+        if ledger.opened.segmented and not ledger.ever_compacted:
             rolls = view.replica.rolls
             if index := bisect_right(rolls, write.offset, key=lambda roll: roll.offset):
                 outside = max(outside, rolls[index - 1].bytes_before)

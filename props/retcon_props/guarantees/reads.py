@@ -40,6 +40,26 @@ def reads_consistent(view: View) -> Iterator[Violation]:
             yield view.violation("reads-disagree", offset, message, (offset,))
 
 
+def with_stall_blamed(view: View, found: list[Violation]) -> list[Violation]:
+    """Nothing is known of the records behind a read that is stuck, so the stall is the fault.
+
+    A stall that hides nothing that must be there is none: the log's tail may lawfully be gone.
+    """
+    stalls = [read.stalled for read in view.reads if read.stalled is not None]
+    if not stalls:
+        return found
+    stall = min(stalls)
+    rest = [each for each in found if max((*each.offsets, *each.related), default=-1) < stall]
+    if len(rest) == len(found):
+        return found
+    hidden = sorted({offset for each in found for offset in each.offsets if offset >= stall})
+    message = (
+        f"a consumer is stuck at offset {stall}: fetch after fetch returns no records, though "
+        f"the log ends at offset {view.shape.end}."
+    )
+    return [view.violation("read-stalls", "stall", message, tuple(hidden)), *rest]
+
+
 def _name(read: h.Read) -> str:
     return f"a {'committed ' if read.committed else ''}read from offset {read.offset}"
 

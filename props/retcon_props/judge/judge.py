@@ -175,6 +175,8 @@ class Judge:
             found += markers_written(view)
         if h.LookedUp in view.events:
             found += lookup_consistent(view)
+        if found:
+            found = reads.with_stall_blamed(view, found)
         for write in view.lost:
             del replica.live[write.offset]
         for write in view.returned:

@@ -152,6 +152,8 @@ class View:
     @lazy
     def active_from(self) -> int:
         """The offset from which records are surely in the active segment."""
+        if not self.ledger.opened.segmented:
+            return max(self.ledger.end, self.shape.end)
         if not self.shape.segments:
             return self.replica.active.first_offset(self.snapshot.at.latest)
         base, earlier = self.shape.segments[-1].base, self.before.snapshot.shape

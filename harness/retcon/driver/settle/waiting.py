@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from retcon.driver.outcome import CaseEnded
 from retcon.driver.session import Session
 from retcon.driver.settle.pace import CLEANER, LONGEST_QUEUE, RETENTION, Pace, Request
 from retcon.errors import Inconclusive
+from retcon_props.causes import Cause, Violation
 
 PASSES = 3
 """A worker may leave due work for so many passes, less one."""
@@ -24,10 +26,6 @@ class PendingWork(NamedTuple):
     message: str
     guarantee: str | None = None
     """None for what only an `expect` or the harness's filler asks for."""
-
-
-class CleanerStopped(Exception):
-    """A cleaner that was prompt comes no more, and this case is why."""
 
 
 class Wait:
@@ -72,7 +70,7 @@ class Wait:
     def is_left_undone(self, work: PendingWork) -> bool:
         """True if the worker will not do it, and False if it still may.
 
-        Raises CleanerStopped, or Inconclusive if the time is up and too little was seen.
+        Raises CaseEnded if the cleaner has stopped, or Inconclusive if too little was seen.
         """
         if self._passes_seen() < PASSES or not self._can_convict(work):
             return self._has_stopped(work)
@@ -147,7 +145,7 @@ class Wait:
                 f"to be left waiting; the next was {others[0]}. To be sure of the cause, restart "
                 "the log and run this case alone."
             )
-        raise CleanerStopped(message)
+        raise CaseEnded(Violation.of(Cause.of("cleaner-stopped"), message))
 
     def _why_inconclusive(self, work: PendingWork, allowed: float, waited: float) -> str:
         if culprit := self._pace.stopped_by:

@@ -40,7 +40,7 @@ class Consumer:
     """Calls raise WireError, and Stalled if a broker keeps giving nothing from below its end."""
 
     def __init__(self, partition: Partition, patience: Patience, timer: Timer = REAL_TIME) -> None:
-        self._partition = partition
+        self.partition = partition
         self._patience = patience
         self._timer = timer
         self._stalled_from: dict[int | None, float] = {}
@@ -72,7 +72,7 @@ class Consumer:
         self, offset: int, committed: bool, node: int | None, known_end: int
     ) -> Fetched | None:
         """The first fetch that gets past the offset. None if there is nothing to read there."""
-        client, timer = self._partition.client, self._timer
+        client, timer = self.partition.client, self._timer
         began, looks, stalled_from = self._now(), 0, self._stalled_from.get(node, math.inf)
         allowed = 0 if offset >= stalled_from else self._patience.seconds(client.timeout)
         while True:
@@ -96,7 +96,7 @@ class Consumer:
         self, offset: int, committed: bool, node: int | None, wait_ms: int
     ) -> Fetched | None:
         """None after an error that consumers ignore, as when a remote segment has just gone."""
-        partition = self._partition
+        partition = self.partition
         try:
             fetched = partition.client.until(
                 "a read", lambda: partition.fetch(offset, committed, node, wait_ms, PAGE_BYTES)
@@ -109,14 +109,14 @@ class Consumer:
         return fetched
 
     def _start(self, node: int | None) -> int:
-        partition = self._partition
+        partition = self.partition
         return partition.client.until(
             "the start offset", lambda: partition.list_offset(EARLIEST, node=node)
         )
 
     def _now(self) -> float:
         """A clock that stands still while a quota holds this thread back."""
-        return self._timer.monotonic() - self._partition.client.throttles.waited
+        return self._timer.monotonic() - self.partition.client.throttles.waited
 
 
 def _following(fetched: Fetched, offset: int) -> int:

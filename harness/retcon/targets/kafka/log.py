@@ -1,28 +1,28 @@
 """A log as a one-partition topic: a new one for each case."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from retcon.errors import Refused, Stalled, TargetError
+from retcon.errors import Refused, TargetError
 from retcon.log import Log
 from retcon.targets.kafka.consumer import Consumer
 from retcon.targets.kafka.imposed import Written, require_defaults
 from retcon.targets.kafka.refusals import (
     BAD_PRODUCERS,
-    BAD_READS,
     BAD_RECORDS,
     BAD_TRIMS,
     REFUSALS,
     bad_settings,
     calling,
 )
+from retcon.targets.kafka.replica import BrokerReplica, shifted
 from retcon.targets.kafka.survey.tiers import require_prompt_tier
 from retcon.targets.kafka.tiers import tiers_of
 from retcon.targets.kafka.topic import Changes, Topic
 from retcon.targets.kafka.traits import Traits
 from retcon.targets.kafka.wire.client import Client
 from retcon.targets.kafka.wire.errors import Code, WireError
-from retcon.targets.kafka.wire.partition import EARLIEST, Fetched
+from retcon.targets.kafka.wire.partition import EARLIEST
 from retcon.targets.kafka.writer import Writer
 from retcon.timing import REAL_TIME
 from retcon_props.batches import PLAIN, BatchOptions, StoredBatch
@@ -30,8 +30,6 @@ from retcon_props.filler import filler
 from retcon_props.history import NO_TIMESTAMP, Record, Shape, Stored
 from retcon_props.settings import INT64_MAX, TIERING, Config
 from retcon_props.tiers import Tiers
-
-T = TypeVar("T")
 
 ROLL_GAP = 3
 """More milliseconds than segment.ms is while a roll is forced."""
@@ -127,43 +125,22 @@ class BrokerLog(Log):
         self._newest = max(self._newest, REAL_TIME.now_ms())
 
     def read(self, offset: int, committed: bool) -> Sequence[Stored]:
-        return self._read_from(offset, committed, None)
-
-    def _read_from(self, offset: int, committed: bool, node: int | None) -> Sequence[Stored]:
-        records = self._page(offset, committed, lambda fetched: fetched.records(offset), node)
-        if not self._skew:
-            return records
-        return [r._replace(timestamp=shifted(r.timestamp, -self._skew)) for r in records]
+        with self._reading() as leader:
+            return leader.read(offset, committed)
 
     def batches(self, offset: int) -> Sequence[StoredBatch]:
-        try:
-            page = self._page(offset, False, lambda f: [b for b in f.batches if b.last >= offset])
-        except Stalled:  # The read of the records meets the same stall, and reports it.
-            page = []
-        return [
-            StoredBatch(
-                batch.base,
-                batch.last,
-                len(batch.records) + (batch.marker is not None),
-                shifted(batch.max_timestamp, -self._skew),
-                batch.codec,
-                batch.marker,
-            )
-            for batch in page
-        ]
+        with self._reading() as leader:
+            return leader.batches(offset)
 
-    def _page(
-        self,
-        offset: int,
-        committed: bool,
-        take: Callable[[Fetched], list[T]],
-        node: int | None = None,
-    ) -> list[T]:
-        known_end = self._writer.end if node is None else 0
-        with calling("read", BAD_READS):
-            page = self._consumer.page(offset, committed, take, node, known_end)
+    @contextmanager
+    def _reading(self) -> Iterator[BrokerReplica]:
+        leader = self._replica_on(None)
+        leader.known_end = self._writer.end
+        yield leader
         self._writer.check_end(self._consumer.high_watermark)
-        return page
+
+    def _replica_on(self, broker: int | None) -> BrokerReplica:
+        return BrokerReplica(self._consumer, broker, self.capabilities, self._skew)
 
     def describe(self) -> Shape:
         with calling("list offsets"):
@@ -240,8 +217,3 @@ class BrokerLog(Log):
         for topic in [*self._undeleted, self.topic]:
             topic.delete()
         self._client.close()
-
-
-def shifted(timestamp: int, skew: int) -> int:
-    """Those far from any present are left alone, so that the shift can be undone."""
-    return timestamp + skew if 10**12 < timestamp < 10**13 else timestamp

@@ -8,10 +8,10 @@ from retcon.errors import Inconclusive, Refused, TargetError
 from retcon.log import Replica
 from retcon.targets.kafka.cluster.brokers import START_SECONDS
 from retcon.targets.kafka.cluster.layout import Layout, lay_out
-from retcon.targets.kafka.cluster.replica import BrokerReplica
 from retcon.targets.kafka.cluster.shared import Cluster
-from retcon.targets.kafka.log import ROLL_GAP, BrokerLog, shifted
+from retcon.targets.kafka.log import ROLL_GAP, BrokerLog
 from retcon.targets.kafka.refusals import BAD_RECORDS, REFUSALS, calling
+from retcon.targets.kafka.replica import shifted
 from retcon.targets.kafka.tiers import await_remote_tier
 from retcon.targets.kafka.topic import Topic
 from retcon.targets.kafka.wire import batches, replicas
@@ -123,9 +123,7 @@ class ClusterLog(BrokerLog):
         return self._layout.brokers.index(self._placement(lambda _: True).leader) + 1
 
     def replica(self, replica: int) -> Replica:
-        return BrokerReplica(
-            self._partition, self._broker(replica), self._read_from, self.capabilities
-        )
+        return self._replica_on(self._broker(replica))
 
     def stall(self, replica: int, records: Sequence[Record]) -> Sequence[Stored]:
         if "roll" not in self.capabilities:

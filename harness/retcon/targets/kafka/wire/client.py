@@ -164,7 +164,8 @@ class Client:
             # Before version 4, to ask after a topic by name may be to create it.
             by_name = not topics or connection.version(MetadataRequest, least=4) is not None
             request = MetadataRequest(
-                topics=named if by_name and topics is not None else None, allow_auto_topic_creation=False
+                topics=named if by_name and topics is not None else None,
+                allow_auto_topic_creation=False,
             )
             response = self._send(connection, request, timeout, least=1, most=12)
         self.brokers = {each.node_id: Address(each.host, each.port) for each in response.brokers}
