@@ -2,13 +2,15 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 
+from retcon.driver.kafka_bugs import rules_broken_by
 from retcon.driver.needs import needs
 from retcon.driver.options import Options
 from retcon.driver.outcome import Outcome
 from retcon.driver.play import play
 from retcon.log import Log
-from retcon.targets import Target
+from retcon.targets import Target, model_of_kafka
 from retcon_props.steps import (
     OUTAGES,
     Advance,
@@ -82,6 +84,9 @@ class Runner:
         outcome = play(case, log, self.options)
         outcome.declined &= set(log.capabilities)
         self._honoured.update(outcome.honoured)
+        if outcome.verdict == "fail" and self.options.like_kafka:
+            with closing(model_of_kafka(log)) as model:
+                outcome.kafka_rules = rules_broken_by(model, case)
         if outcome.verdict != "error":
             self._put_back(log)
         else:

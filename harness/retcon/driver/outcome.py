@@ -97,4 +97,6 @@ class Outcome:
     inspections_cut: bool = False
     """The case was too long for the log to be inspected throughout."""
     fault: Fault | None = None
+    kafka_rules: frozenset[str] = frozenset()
+    """The rules that Kafka's known bugs break in this case, if the options ask for them."""
     seconds: float = 0.0

@@ -38,7 +38,7 @@ def judge(case: Case, runner: Runner, baseline: Baseline) -> JudgedHistory:
         for violation in faults(result, strict=False):
             if not violation.waiver:
                 causes.setdefault(cause_id(violation), violation)
-            elif cause_id(violation) in baseline.causes:
+            elif violation.known_bug or cause_id(violation) in baseline.causes:
                 accepted.add(cause_id(violation))
     if not outcome.frames:
         return JudgedHistory(outcome, causes)

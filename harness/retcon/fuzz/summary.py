@@ -21,7 +21,7 @@ def closing_lines(tally: Tally, saved: SavedCases, seconds: float, extent: str) 
     lines = []
     for cause, count in tally.causes.most_common():
         histories = f"{count} {'history' if count == 1 else 'histories'}"
-        if cause in saved.baseline.causes:
+        if cause in tally.accepted:
             lines.append(f"in the baseline: {cause} ({histories})")
         elif result := saved.results.get(cause):
             lines.append(f"cause: {cause} ({histories}): {result.path or result.id}")

@@ -10,6 +10,7 @@ from retcon.driver.outcome import is_disturbed
 from retcon.results.assessment import is_bad
 from retcon.results.causes import cause_id, error_kind, group, stale_causes
 from retcon.results.schema import Cause, ListedCause, Result, Run, Violation
+from retcon.results.writing import KAFKAS_BUG
 from retcon_props.promises import PROMISES
 
 _OUR_REASON = re.compile(r"(the target (died|exited|closed) .*during|(no|bad) reply to) `\w+`")
@@ -43,6 +44,8 @@ class Baseline:
     causes: Mapping[str, ListedCause] = field(default_factory=dict)
     text: str = ""
     """The file that it was read from, whose comments a rewrite keeps."""
+    like_kafka: bool = False
+    """It also accepts whatever `ref:kafka` gets wrong in the same case."""
 
     def __or__(self, other: "Baseline") -> "Baseline":
         """Accepts what either does. The other's entries win, and its text is kept."""
@@ -51,12 +54,14 @@ class Baseline:
             {**self.known, **other.known},
             {**self.causes, **other.causes},
             other.text,
+            self.like_kafka or other.like_kafka,
         )
 
     def __sub__(self, other: "Baseline") -> "Baseline":
         """Without the entries that came from the other."""
         return replace(
             self,
+            like_kafka=False,
             known={n: entry for n, entry in self.known.items() if entry != other.known.get(n)},
             causes={n: entry for n, entry in self.causes.items() if entry != other.causes.get(n)},
         )
@@ -64,13 +69,18 @@ class Baseline:
     def options(self, deadline: float, inspect: int = 0) -> Options:
         """How to play cases on a log with this baseline."""
         by_design = frozenset(name for name, cause in self.causes.items() if cause.kind == "design")
-        return Options(deadline, frozenset(self.not_offered), inspect, by_design=by_design)
+        not_offered = frozenset(self.not_offered)
+        return Options(
+            deadline, not_offered, inspect, by_design=by_design, like_kafka=self.like_kafka
+        )
 
     def apply(self, result: Result) -> None:
         """Marks what is accepted in the result, and its entry if that no longer holds."""
         self._waive_not_offered(result)
         for violation in result.violations:
-            if not violation.waiver and (listed := self.causes.get(cause_id(violation))):
+            if violation.waiver in ("", KAFKAS_BUG) and (
+                listed := self.causes.get(cause_id(violation))
+            ):
                 violation.waiver, violation.known_bug = listed.reason, listed.kind == "bug"
         if result.verdict == "fail" and all(violation.waiver for violation in result.violations):
             result.waiver = " ".join(dict.fromkeys(v.waiver for v in result.violations))
@@ -110,7 +120,7 @@ class Baseline:
         stale = stale_causes(run)
         causes = {name: listed for name, listed in self.causes.items() if name not in stale}
         unlisted = [result for result in run.results if not self._still_listed(result)]
-        for cause in group(unlisted):
+        for cause in (each for each in group(unlisted) if each.reason != KAFKAS_BUG):
             if _is_specific(cause) and cause.guarantee not in self.not_offered:
                 causes.setdefault(cause.id, ListedCause("bug", cause.summary, cause.cases[0]))
         known = dict(self.known)
@@ -138,7 +148,8 @@ class Baseline:
 
     def _needs_entry(self, violation: Violation, causes: Mapping[str, ListedCause]) -> bool:
         by_design = violation.waiver and not violation.known_bug
-        return not by_design and cause_id(violation) not in causes
+        is_listed = violation.waiver == KAFKAS_BUG or cause_id(violation) in causes
+        return not (by_design or is_listed)
 
 
 def _is_specific(cause: Cause) -> bool:
@@ -151,7 +162,7 @@ def _is_specific(cause: Cause) -> bool:
 
 def _apply_entry(entry: KnownCase, result: Result) -> None:
     for violation in result.violations:
-        if not violation.waiver and violation.guarantee in entry.guarantees:
+        if violation.waiver in ("", KAFKAS_BUG) and violation.guarantee in entry.guarantees:
             violation.waiver, violation.known_bug = entry.reason, True
     mended = entry.guarantees - {violation.guarantee for violation in result.violations}
     if "latest-survives" in entry.guarantees:

@@ -54,6 +54,7 @@ def _load_bundled(name: str) -> Baseline:
         known={case: entry._replace(intermittent=True) for case, entry in listed.known.items()},
         causes={n: structs.replace(entry, intermittent=True) for n, entry in listed.causes.items()},
         text="",
+        like_kafka=name == "@kafka",
     )
 
 

@@ -20,6 +20,7 @@ from retcon_props.promises import PROMISES
 
 MAX_OFFSETS = 1000
 MAX_YAML_BYTES = 20_000
+KAFKAS_BUG = "Kafka 4.4.0 has this bug: `--target ref:kafka` fails the case in the same way."
 RESULTS = "results.json"
 PREVIOUS = "results.json.previous"
 BADGE_MARK = {"badge-*.svg": "<title>retcon: "}
@@ -35,7 +36,10 @@ def result_of(outcome: driver.Outcome) -> Result:
     return Result(
         id=case.id,
         verdict=outcome.verdict,
-        violations=[_violation(violation, lengths) for violation in outcome.violations],
+        violations=[
+            _violation(violation, lengths, violation.cause.rule in outcome.kafka_rules)
+            for violation in outcome.violations
+        ],
         exercised=sorted(outcome.exercised) if outcome.verdict in JUDGED else [],
         seconds=round(outcome.seconds, 3),
         title=case.title,
@@ -49,7 +53,7 @@ def result_of(outcome: driver.Outcome) -> Result:
     )
 
 
-def _violation(violation: causes.Violation, lengths: list[int]) -> Violation:
+def _violation(violation: causes.Violation, lengths: list[int], kafkas: bool = False) -> Violation:
     return Violation(
         guarantee=violation.guarantee,
         step=violation.step,
@@ -60,6 +64,8 @@ def _violation(violation: causes.Violation, lengths: list[int]) -> Violation:
         cause=violation.cause.id,
         summary=violation.cause.summary,
         follows=violation.follows,
+        waiver=KAFKAS_BUG if kafkas else "",
+        known_bug=kafkas,
         length=lengths[min(violation.step, len(lengths) - 1)],
     )
 

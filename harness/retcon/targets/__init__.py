@@ -91,3 +91,13 @@ class Target:
             f"unknown target {shown!r}: "
             "use ref, ref:kafka, lib:PATH.so, exec:COMMAND, py:MODULE:CLASS or kafka://HOST:PORT"
         )
+
+
+def model_of_kafka(log: Log) -> Log:
+    """A new `ref:kafka` that compresses as this log does, so that both roll at the same batches."""
+    from retcon.targets.cabi.log import LibraryLog
+
+    model = LibraryLog(bundled.REFERENCE, REFERENCES["ref:kafka"])
+    if "codecs" in log.capabilities:
+        model.codecs.compress = log.compress
+    return model

@@ -51,3 +51,18 @@ def test_a_file_written_beside_it_gets_only_the_logs_own_bugs(tmp_path):
 def test_a_wrong_use_is_refused(capsys, flags, message):
     assert main(["run", "-k", "lookup/in-order", "--baseline", *flags]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_it_accepts_kafkas_bugs_in_a_case_that_it_does_not_list(tmp_path):
+    case = tmp_path / "mine.yaml"
+    case.write_text(Path("cases/tiers/whole-size-after-a-trim.yaml").read_text())
+    assert main(["run", str(case), *AS_KAFKA]) == 1
+    both = ["--baseline", "@kafka", "--baseline", str(tmp_path / "baseline.yaml")]
+    assert main(["run", str(case), *AS_KAFKA, *both[:2]]) == 0
+    assert main(["run", str(case), *AS_KAFKA, *both, "--write-baseline"]) == 0
+    assert load_baseline(tmp_path / "baseline.yaml").causes == {}
+
+
+def test_it_accepts_kafkas_bugs_in_random_histories(capsys):
+    assert main(["fuzz", *AS_KAFKA, "--seed", "1", "--examples", "60", "--baseline", "@kafka"]) == 0
+    assert "lookup-consistent" in capsys.readouterr().out
