@@ -65,6 +65,19 @@ class CleansByGarbage(PlainLog):
         return garbage > ratio * sum(row.size for row in rows) or any(map(self.overdue, dirty))
 
 
+class HasASmallMap(PlainLog):
+    """Maps 25 keys in a pass, or a twentieth of a long log, and goes on in the next."""
+
+    def limit(self, name):
+        if name != "retcon.dedupe.keys":
+            return super().limit(name)
+        return min(super().limit(name), max(25, sum(1 for _ in self.rows()) // 20))
+
+
+class HasASmallMapAndFixedSettings(HasASmallMap):
+    capabilities = PlainLog.capabilities - {"configure"}
+
+
 class NeverMerges(PlainLog):
     """Cleans each segment in place."""
 
