@@ -173,6 +173,8 @@ class OverlappingRead(Event, frozen=True):
     read: Read
     stable_end: int
     """All below it was acknowledged when the read began and, for a committed read, stable."""
+    repeated: bool = False
+    """The same page was read again, and `at` spans all those reads."""
 
 
 class OverlappingShape(Event, frozen=True):

@@ -14,13 +14,13 @@ def record(text, timestamp):
 class History:
     """Settings are given with `_` for `.`. Each snapshot returns the guarantees newly broken."""
 
-    def __init__(self, policy="compact", **settings):
+    def __init__(self, policy="compact", background=False, **settings):
         self.now = NOW
         self.end = 0
         self.stored = {}
         self.violations = []
         config = {"cleanup.policy": policy, **self._config(settings)}
-        self.judge = Judge(h.Opened(self.at, config, h.Shape(0, 0)))
+        self.judge = Judge(h.Opened(self.at, config, h.Shape(0, 0), background=background))
 
     @staticmethod
     def _config(settings):

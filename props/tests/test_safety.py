@@ -229,3 +229,8 @@ def test_a_damaged_key_is_not_taken_for_a_keyless_record_misplaced():
 def test_a_hidden_segment_may_roll_by_the_limits_with_which_it_was_begun():
     history = History(segment_index_bytes=60).append("a=1").configure(segment_index_bytes=10**6)
     assert history.append("a=2", "a=3", "a=4", "a=5", "a=6").shows(5) == KEPT
+
+
+def test_a_tombstone_may_not_go_while_its_transaction_is_open():
+    history = History(delete_retention_ms=0).append("a=1").append("a=null", txn="t").roll()
+    assert history.shows(0, committed=[0]) == {"transactions-isolated"}

@@ -65,7 +65,7 @@ class Tally:
         self.removing += judged.removed
         if outcome.verdict in ABANDONED:
             self.abandoned += 1
-        else:
+        elif not outcome.violations:
             self.exercised |= outcome.exercised
         if not (judged.causes or judged.accepted):
             self.passed += 1

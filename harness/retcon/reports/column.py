@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from retcon.results.assessment import Assessment, assess, fails_run, standing, status
 from retcon.results.causes import cause_id
-from retcon.results.schema import JUDGED, Cause, Result, Run
+from retcon.results.schema import Cause, Result, Run
 from retcon_props.promises import PROGRESS, PROMISES, SAFETY
 
 
@@ -116,7 +116,7 @@ class Column:
         tested = [
             result.id
             for result in self.results
-            if result.id in broken or (name in result.exercised and result.verdict in JUDGED)
+            if result.id in broken or (name in result.exercised and result.is_evidence)
         ]
         cases = tested or [result.id for result in self.results if name in result.guarantees]
         if broken:

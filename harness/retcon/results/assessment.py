@@ -45,7 +45,7 @@ def standing(results: Sequence[Result], guarantee: str, not_offered: Collection[
     violations = [v for r in results for v in r.violations if v.guarantee == guarantee]
     if violations:
         return "broken" if any(v.known_bug or not v.waiver for v in violations) else "waived"
-    if any(guarantee in r.exercised for r in results if r.verdict in JUDGED):
+    if any(guarantee in r.exercised for r in results if r.is_evidence):
         return "kept"
     filed = {r.verdict for r in results if guarantee in r.guarantees}
     return "unsupported" if filed == {"unsupported"} else "untested"

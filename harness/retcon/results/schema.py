@@ -12,7 +12,7 @@ from retcon.results.timeline import Timeline
 FORMAT = 1
 MAX_SHARDS = 100_000
 JUDGED = ("pass", "differs", "fail")
-"""A case with any other verdict was abandoned, and is no evidence that a guarantee is kept."""
+"""A case with any other verdict was abandoned."""
 Standing = Literal["kept", "broken", "waived", "unsupported", "untested"]
 Status = Literal["new", "known", "waived"]
 """`known` is a bug that a baseline lists, and `waived` a design choice."""
@@ -75,6 +75,12 @@ class Result(Struct, omit_defaults=True):
     story: Story | None = None
     timelines: list[Timeline] = []
     """In a soak, one for each cause. A violation's `step` is then its round."""
+
+    @property
+    def is_evidence(self) -> bool:
+        """Whether `exercised` counts. Where a case shows a bug, that may have done the work."""
+        by_design = self.verdict == "fail" and bool(self.waiver) and not self.known_bug
+        return by_design or self.verdict in ("pass", "differs")
 
 
 class Cause(Struct, omit_defaults=True):

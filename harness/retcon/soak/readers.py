@@ -69,5 +69,6 @@ class Reader:
 
     def _note(self, cursor: Cursor, began: int, page: h.Read, stable_end: int) -> None:
         self.pages += 1
-        event = h.OverlappingRead(h.Span(began, self._site.now()), page, stable_end)
-        cursor.replica.pages.setdefault(page, event)
+        first = cursor.replica.pages.get(page)
+        at = h.Span(first.at.earliest if first else began, self._site.now())
+        cursor.replica.pages[page] = h.OverlappingRead(at, page, stable_end, first is not None)

@@ -8,7 +8,7 @@ from logs.examination import accusation, histories, outcomes
 from logs.faulty import FAULTY
 from logs.lawful import LAWFUL
 from logs.plain import PlainLog
-from logs.tiered import TieredLog
+from logs.tiered import AgesFutureSegmentsFromTheirLastWrite, TieredLog
 from retcon import bundled
 from retcon.casefile import dump, find, load
 from retcon.cli import main
@@ -108,3 +108,12 @@ def test_a_case_cannot_have_settings_that_kafka_refuses(tmp_path, config, step, 
 def test_explain_says_which_tier_and_why(capsys, case, said):
     assert main(["explain", f"tiers/{case}"]) == 0
     assert said in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("log", "local_start"), [(TieredLog, 0), (AgesFutureSegmentsFromTheirLastWrite, 1)]
+)
+def test_a_segment_that_is_stamped_in_the_future_may_stay_local_or_go(log, local_start):
+    (outcome,) = outcomes(log, [CASES["tiers/future-timestamp-and-local-age"]])
+    assert outcome.verdict == "pass"
+    assert outcome.frames[3].snapshot.tiers.local_start == local_start

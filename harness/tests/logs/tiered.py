@@ -163,3 +163,11 @@ class IgnoresCopyLags(TieredLog):
 
     def has_lagged(self, chunk):
         return True
+
+
+class AgesFutureSegmentsFromTheirLastWrite(TieredLog):
+    """As Kafka does since KAFKA-20609. TieredLog keeps them until the timestamp has passed."""
+
+    def is_old_locally(self, chunk):
+        age = self.age(chunk)
+        return 0 <= self.local_limit("ms") < (age if age >= 0 else self.now - chunk.modified)

@@ -90,3 +90,17 @@ def test_a_cause_is_stale_only_if_the_run_should_have_shown_it(listed, selection
     causes = {"prefix-only/x": ListedCause("bug", "Why.", **listed)}
     seen = assessed(cases(10), selection, listed_causes=causes)
     assert (seen.stale_causes, seen.failed) == (list(causes) * stale, stale)
+
+
+@pytest.mark.parametrize(
+    ("accepted", "standing"),
+    [
+        ({}, "untested"),
+        ({"waiver": "Known.", "known_bug": True}, "untested"),
+        ({"waiver": "By design."}, "kept"),
+    ],
+)
+def test_a_case_that_shows_a_bug_is_no_evidence_for_other_guarantees(accepted, standing):
+    result = failing(guarantee="retention-respected", **accepted)
+    result.exercised = ["superseded-removed"]
+    assert assessed([result]).standings["superseded-removed"] == standing

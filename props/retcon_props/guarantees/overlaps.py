@@ -39,7 +39,7 @@ def _read_consistent(view: View, event: h.OverlappingRead) -> Iterator[Violation
         elif offset <= before:
             message = f"{name} returns offset {offset} after offset {before}."
             yield view.violation("out-of-order", (before, offset), message, (offset,))
-    yield from _wrongly_shown(view, read, name)
+    yield from _wrongly_shown(view, event, name)
     yield from _skipped(view, event, name)
 
 
@@ -55,8 +55,8 @@ def _bounds_rise(view: View, seen: h.OverlappingShape) -> Iterator[Violation]:
             yield view.violation(f"{name}-moved-back", (name, then), message)
 
 
-def _wrongly_shown(view: View, read: h.Read, name: str) -> Iterator[Violation]:
-    ledger, start = view.ledger, view.before.snapshot.shape.start
+def _wrongly_shown(view: View, event: h.OverlappingRead, name: str) -> Iterator[Violation]:
+    ledger, read, start = view.ledger, event.read, view.before.snapshot.shape.start
     if read.records and undoes_trim(view, start, first := read.records[0].offset):
         yield from trim_undone(view, start, first)  # Retention may have hidden it again since.
         read = replace(read, records=read.records[position(read.records, start) :])
@@ -72,16 +72,29 @@ def _wrongly_shown(view: View, read: h.Read, name: str) -> Iterator[Violation]:
             message = f"{name} shows {write}, which an earlier read had found gone."
             yield view.about("record-returned", write, message)
         elif read.committed and not write.committed:
-            yield _uncommitted_shown(view, write, name)
+            found = view.about("uncommitted-shown", write, f"{name} shows the uncommitted {write}.")
+            if write.aborted and _was_overtaken(view, event, write):
+                found = found._replace(
+                    cause=found.cause._replace(record="", step="overlap-of-read")
+                )
+            yield found
 
 
-def _uncommitted_shown(view: View, write: Write, name: str) -> Violation:
-    """A read that a pass may have overtaken has the cause that it has when that is arranged."""
-    found = view.about("uncommitted-shown", write, f"{name} shows the uncommitted {write}.")
-    cleaned = view.compacted_until is not None and write.offset not in view.present
-    if view.ledger.opened.background and write.aborted and cleaned:
-        return found._replace(cause=found.cause._replace(record="", step="overlap-of-read"))
-    return found
+def _was_overtaken(view: View, event: h.OverlappingRead, write: Write) -> bool:
+    """Whether the history shows that a pass removed the write during this very read.
+
+    That is what an `overlap` step arranges, so the cause is the same. The write must be gone and
+    shown by no later read, and no other committed read may have shown it, as a leaky log's would.
+    """
+    may_clean = view.ledger.opened.background and view.compacted_until is not None
+    if not may_clean or event.repeated or write.offset in view.present:
+        return False
+    pages = (each for each in view.replica.overlaps if isinstance(each, h.OverlappingRead))
+    return not any(
+        write.offset in map(h.OFFSET, page.read.records)
+        for page in pages
+        if page is not event and (page.read.committed or page.at.earliest > event.at.latest)
+    )
 
 
 def _skipped(view: View, event: h.OverlappingRead, name: str) -> Iterator[Violation]:

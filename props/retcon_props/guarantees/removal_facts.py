@@ -76,12 +76,14 @@ class RemovalFacts:
         return {w.record.key for w in self.view.readable if w.committed and not w.is_tombstone}
 
     def is_past_local_limit(self, write: Write) -> bool:
+        """A segment that is stamped in the future may age from its last write (KAFKA-20609)."""
+        born = min(write.stamp.earliest, write.at.earliest) if write.stamp else None
         for period in self.view.periods:
             settings = period.settings
             if not settings.tiered:
                 continue
             oldest = period.until - settings.local_ms
-            if settings.local_ms >= 0 and (not write.stamp or write.stamp.earliest < oldest):
+            if settings.local_ms >= 0 and (born is None or born < oldest):
                 return True
             if 0 <= settings.local_bytes < self.held.from_segment_of(write):
                 return True

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from retcon_props import history as h
 from retcon_props.guarantees import removal_rules as rules
 from retcon_props.guarantees.removal_facts import Removal, RemovalFacts
-from retcon_props.settings import INT64_MAX, Settings
+from retcon_props.settings import INT64_MAX
 from retcon_props.state.view import View
 
 UNREACHED_RATIO = 0.99
@@ -54,8 +54,8 @@ class Evidence:
         if self._spared_by_retention and not self._work.isdisjoint(_RETENTION):
             exercised.add("retention-respected")
 
-    def note_settled(self, settings: Settings) -> None:
-        judged = _OTHER_PROGRESS if settings.bounded_map else _OTHER_PROGRESS | _CLEANERS_PROGRESS
+    def note_settled(self, cleaner_judged: bool) -> None:
+        judged = _OTHER_PROGRESS | _CLEANERS_PROGRESS if cleaner_judged else _OTHER_PROGRESS
         self.exercised.update(judged[work] for work in self._work if work in judged)
 
     def note_comparison(self) -> None:

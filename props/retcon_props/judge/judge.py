@@ -191,8 +191,9 @@ class Judge:
     def _judge_progress(self, settled: h.Settled) -> list[Violation]:
         found, self._overdue = self._overdue + self.owed(settled), []
         if self._view:
-            self._evidence.note_settled(self.ledger.settings)
-            if settled.cleaner_due and self.ledger.settings.must_compact:
+            cleaner_judged = settled.cleaner_due and self.ledger.settings.must_compact
+            self._evidence.note_settled(cleaner_judged)
+            if cleaner_judged:
                 for write in progress.unseen_tombstones(self._view, settled.at.earliest):
                     self.leader.cleanable_at[write] = settled.at.latest
         return found

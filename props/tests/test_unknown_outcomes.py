@@ -108,3 +108,22 @@ def test_a_committed_one_skips_what_was_aborted_and_shows_none_of_it():
         history.add(h.OverlappingRead(history.at, history.read(0, *page, committed=True), 3))
         history.shows(0, 2, committed=[2])
         assert rules(history) == broken
+
+
+@pytest.mark.parametrize(
+    ("pages", "cause"),
+    [
+        ([(True, False)], "at-overlap-of-read"),
+        ([(True, True)], "for-aborted-write"),
+        ([(True, False), (True, False)], "for-aborted-write"),
+        ([(True, False), (False, False)], "for-aborted-write"),
+    ],
+)
+def test_a_pass_is_blamed_for_a_leak_only_if_the_write_was_never_read_again(pages, cause):
+    history = History(background=True).append("a=1", txn="t").end_txn("t", False).append("b=1")
+    for committed, repeated in pages:
+        read = history.advance(1).read(0, 0, 2, committed=committed)
+        history.add(h.OverlappingRead(history.at, read, 3, repeated))
+    history.roll().shows(2, committed=[2])
+    causes = [violation.cause.id for violation in history.violations]
+    assert causes == [f"transactions-isolated/uncommitted-shown/{cause}"]
