@@ -6,25 +6,11 @@ RESTART_CASES = $(shell grep -rlE '^ *- \{?restart' cases)
 # These share one stop and one kill.
 QUICK_RESTART_CASES := $(patsubst %,cases/restarts/%.yaml,after-trimming after-compaction \
     everything-comes-back open-stays-open)
-FINDING_SCRIPTS := $(filter-out %/plain.py %/tiered_topics.py,$(wildcard reports/kafka/scripts/*.py))
-define PRODUCERS_EXPIRE
-producer.id.expiration.ms=500
-producer.id.expiration.check.interval.ms=100
-endef
 
-.PHONY: check-cluster conformance-cluster planted-cluster-faults findings-kafka-cluster
+.PHONY: check-cluster conformance-cluster
 # The floor fails a run in which a case was not exercised. One case needs a third node.
 check-cluster: .venv/ready ## the replica cases and a few restart cases, on two Kafka nodes
 	$(call cluster,2,kafka-cluster-short) cases/replicas $(QUICK_RESTART_CASES) --min-cases 20
 
 conformance-cluster: .venv/ready ## every replica and restart case, on three Kafka nodes
 	$(call cluster,3,kafka-cluster) cases/replicas $(RESTART_CASES)
-
-planted-cluster-faults: .venv/ready ## see that those cases find the faults of faults/cluster.toml
-	$(BIN)/python $(KAFKA_HOME)/planted_cluster_faults.py $(OUT)/planted-cluster
-
-findings-kafka-cluster: export BROKER_PROPERTIES = $(PRODUCERS_EXPIRE)
-findings-kafka-cluster: .venv/with-test ## show Kafka's findings at kills and replicas with a plain client
-	BROKER_NODES=2 $(KAFKA_HOME)/with-broker $(KAFKA_VERSION) sh -ec \
-	    'for script in $(FINDING_SCRIPTS); do $(BIN)/python $$script "$$0" "$$1"; done' \
-	    '{broker}' '{control}'

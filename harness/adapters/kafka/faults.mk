@@ -12,6 +12,24 @@ $(AGENT)/agent.jar: harness/adapters/kafka/faults/Agent.java $(AGENT)/javassist.
 
 test-kafka: $(AGENT)/agent.jar
 
-.PHONY: planted-faults
-planted-faults: .venv/ready ## count the faults planted in a live broker that the suite fails; FAULTS picks some
-	$(BIN)/python harness/adapters/kafka/planted_faults.py $(OUT)/planted $(FAULTS)
+build/java8/bin/java:
+	@command -v micromamba >/dev/null || { echo 'Set JAVA8 to a Java 8 `java`, or install micromamba.'; exit 1; }
+	micromamba create --quiet --yes --prefix $(abspath build/java8) --override-channels \
+	    --channel conda-forge openjdk=8
+
+# The last of these leaves its broker unable to start.
+FINDING_SCRIPTS ?= missed_lookups undone_trim skipped_marker diverged_replicas tiered_topics full_indexes
+define PRODUCERS_EXPIRE
+producer.id.expiration.ms=500
+producer.id.expiration.check.interval.ms=100
+endef
+
+.PHONY: planted-faults findings-kafka
+planted-faults: .venv/ready ## count the faults in live brokers that retcon finds; FAULTS=suite, tiers, cluster, soak, shipped or names
+	$(BIN)/python harness/adapters/kafka/score_faults.py $(OUT)/planted $(FAULTS)
+
+findings-kafka: export BROKER_PROPERTIES = $(PRODUCERS_EXPIRE)
+findings-kafka: .venv/with-test ## show Kafka's bugs with a plain client; FINDING_SCRIPTS picks some
+	BROKER_NODES=2 BROKER_TIERS=1 $(KAFKA_HOME)/with-broker $(KAFKA_VERSION) sh -ec \
+	    'for name in $(FINDING_SCRIPTS); do $(BIN)/python reports/kafka/scripts/$$name.py "$$0" "$$1"; done' \
+	    '{broker}' '{control}'

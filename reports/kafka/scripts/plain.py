@@ -11,7 +11,15 @@ import uuid
 from collections.abc import Callable, Iterable
 
 from confluent_kafka import Consumer, KafkaError, KafkaException, Producer, TopicPartition
-from confluent_kafka.admin import AdminClient, NewTopic, PartitionMetadata
+from confluent_kafka.admin import (
+    AdminClient,
+    AlterConfigOpType,
+    ConfigEntry,
+    ConfigResource,
+    NewTopic,
+    OffsetSpec,
+    PartitionMetadata,
+)
 
 CLIENT = {"bootstrap.servers": sys.argv[1].removeprefix("kafka://"), "log_level": 0}
 EAGER = {"min.cleanable.dirty.ratio": "0", "delete.retention.ms": "500"}
@@ -69,3 +77,31 @@ def replay(topic: str) -> dict[str, str]:
             consumer.close()
             return {k: v.decode() for k, v in table.items() if v is not None and k != "filler"}
     sys.exit(f"could not read {topic}")
+
+
+def offset(topic: str, which: OffsetSpec) -> int:
+    (answer,) = admin.list_offsets({TopicPartition(topic, 0): which}).values()
+    return int(answer.result().offset)
+
+
+def trim(topic: str, before: int) -> None:
+    (answer,) = admin.delete_records([TopicPartition(topic, 0, before)]).values()
+    answer.result()
+
+
+def alter(topic: str, config: dict[str, str]) -> None:
+    entries = [
+        ConfigEntry(name, value, incremental_operation=AlterConfigOpType.SET)
+        for name, value in config.items()
+    ]
+    change = ConfigResource("topic", topic, incremental_configs=entries)
+    admin.incremental_alter_configs([change])[change].result()
+
+
+def first_read(topic: str, position: int, seconds: float) -> int | None:
+    settings = {"group.id": "none", "enable.auto.commit": False, "auto.offset.reset": "earliest"}
+    consumer = Consumer(CLIENT | settings)
+    consumer.assign([TopicPartition(topic, 0, position)])
+    message = consumer.poll(seconds)
+    consumer.close()
+    return message.offset() if message is not None and not message.error() else None

@@ -1,46 +1,17 @@
-"""Four findings with tiered storage. It needs a remote tier that works within a second or so."""
+"""Five findings with tiered storage. It needs a remote tier that works within a second or so."""
 
 import sys
 import time
 
-from confluent_kafka import Consumer, TopicPartition
-from confluent_kafka.admin import AlterConfigOpType, ConfigEntry, ConfigResource, OffsetSpec
-from plain import CLIENT, admin, control, create, producer, wait_for, write
+from confluent_kafka.admin import OffsetSpec
+from plain import alter, control, create, first_read, offset, producer, trim, wait_for, write
 
 TIERED = {"remote.storage.enable": "true"}
 KILOBYTE = "x" * 1000
 
 
-def offset(topic: str, which: OffsetSpec) -> int:
-    (answer,) = admin.list_offsets({TopicPartition(topic, 0): which}).values()
-    return int(answer.result().offset)
-
-
 def start_of(topic: str) -> int:
     return offset(topic, OffsetSpec.earliest())
-
-
-def trim(topic: str, before: int) -> None:
-    (answer,) = admin.delete_records([TopicPartition(topic, 0, before)]).values()
-    answer.result()
-
-
-def alter(topic: str, config: dict[str, str]) -> None:
-    entries = [
-        ConfigEntry(name, value, incremental_operation=AlterConfigOpType.SET)
-        for name, value in config.items()
-    ]
-    change = ConfigResource("topic", topic, incremental_configs=entries)
-    admin.incremental_alter_configs([change])[change].result()
-
-
-def first_read(topic: str, position: int, seconds: float) -> int | None:
-    settings = {"group.id": "none", "enable.auto.commit": False, "auto.offset.reset": "earliest"}
-    consumer = Consumer(CLIENT | settings)
-    consumer.assign([TopicPartition(topic, 0, position)])
-    message = consumer.poll(seconds)
-    consumer.close()
-    return message.offset() if message is not None and not message.error() else None
 
 
 def empty_policy_deletes() -> bool:
@@ -92,6 +63,22 @@ def read_stalls_at_a_gap() -> bool:
     return (before, from_the_gap, from_after_it) == (2, None, 2)
 
 
+def old_local_segment_takes_young_remote_ones() -> bool:
+    topic = create([1], TIERED | {"retention.ms": "3600000", "local.retention.bytes": "0"})
+    write(topic, "young", "1")
+    time.sleep(4)
+    alter(topic, {"remote.log.copy.disable": "true", "local.retention.bytes": "-2"})
+    time.sleep(1)
+    before = start_of(topic)
+    producer.produce(topic, key="old", value="1", timestamp=int(time.time() - 7200) * 1000)
+    producer.flush()
+    time.sleep(3)
+    print(
+        f"copying disabled: one backdated record moves the start from {before} to {start_of(topic)}"
+    )
+    return before == 0 < start_of(topic)
+
+
 def start_cannot_be_read() -> bool:
     topic = create([1], TIERED)
     for key in "abc":
@@ -120,6 +107,7 @@ shown = [
     empty_policy_deletes(),
     any(trimmed_bytes_count_again() for _ in range(4)),
     read_stalls_at_a_gap(),
+    old_local_segment_takes_young_remote_ones(),
     start_cannot_be_read() or start_cannot_be_read(),
 ]
 sys.exit(not all(shown))

@@ -2,9 +2,7 @@
 
 import sys
 
-from confluent_kafka import TopicPartition
-from confluent_kafka.admin import AlterConfigOpType, ConfigEntry, ConfigResource
-from plain import EAGER, admin, control, create, keep_cleaning, replay, wait_for, write
+from plain import EAGER, alter, control, create, keep_cleaning, replay, trim, wait_for, write
 
 
 def shows() -> bool:
@@ -14,13 +12,9 @@ def shows() -> bool:
     write(trimmed, "kept", "1")
     for key, value in [("k", "old"), ("k", None), ("kept", "1")]:
         write(compacted, key, value)
-    cuts = [TopicPartition(trimmed, 0, 1), TopicPartition(compacted, 0, 2)]
-    for answer in admin.delete_records(cuts).values():
-        answer.result()
-
-    rolling = ConfigEntry("segment.ms", "1", incremental_operation=AlterConfigOpType.SET)
-    change = ConfigResource("topic", compacted, incremental_configs=[rolling])
-    admin.incremental_alter_configs([change])[change].result()
+    trim(trimmed, 1)
+    trim(compacted, 2)
+    alter(compacted, {"segment.ms": "1"})
     keep_cleaning([compacted], seconds=3)
 
     before = [replay(trimmed), replay(compacted)]

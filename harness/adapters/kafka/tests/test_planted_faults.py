@@ -1,4 +1,4 @@
-"""The fault agent changes what Kafka's code does, and the two scores name cases that exist."""
+"""The fault agent changes what Kafka's code does, and the score names cases that exist."""
 
 import shlex
 import subprocess
@@ -14,8 +14,7 @@ BUILD = KAFKA.parents[2] / "build/kafka"
 sys.path.insert(0, str(KAFKA))
 
 from nodes.faults import agent_options  # noqa: E402
-from planted_faults import FAULTS  # noqa: E402
-from shipped_bugs import BUGS  # noqa: E402
+from score_faults import FAULTS, RUN  # noqa: E402
 
 AGENT = BUILD / "agent/agent.jar"
 
@@ -61,6 +60,6 @@ def test_an_unknown_fault_is_named():
 
 def test_each_fault_and_bug_names_bundled_cases():
     suite = find([])
-    assert {bug.case for bug in BUGS.values()} <= {case.id for case in suite}
-    for fault in FAULTS.values():
-        assert select(suite, [fault["try-first"]], [])
+    for command in (fault.commands[0] for fault in FAULTS.values()):
+        if command[0] == "run" and command != RUN:
+            assert select(suite, [command[-1]], [])

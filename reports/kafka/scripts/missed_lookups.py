@@ -1,0 +1,27 @@
+"""A lookup by time finds nothing, though a later segment has a match."""
+
+import sys
+import time
+
+from confluent_kafka.admin import OffsetSpec
+from plain import create, offset, producer, trim
+
+NOW = int(time.time() * 1000)
+MINUTE = 60_000
+
+
+def two_segments(*timestamps: int) -> str:
+    """Two records fill the first segment, so the third begins another."""
+    topic = create([1], {"internal.segment.bytes": "150"})
+    for timestamp in timestamps:
+        producer.produce(topic, key="k", value="v", timestamp=timestamp)
+        producer.flush()
+    return topic
+
+
+trimmed, unstamped = two_segments(NOW, NOW - 50 * MINUTE, NOW), two_segments(-1, -1, NOW)
+trim(trimmed, 1)
+asked = OffsetSpec.for_timestamp(NOW - 20 * MINUTE)
+answers = [offset(topic, asked) for topic in (trimmed, unstamped)]
+print("offset 2 matches: ListOffsets gives {} after a trim, {} past no timestamps".format(*answers))
+sys.exit(answers != [-1, -1])
