@@ -217,7 +217,7 @@ typedef struct retcon_api {
     retcon_status (*set_time)(retcon_log *log, int64_t now);
     /* Closes the active segment, if it holds anything. */
     retcon_status (*roll)(retcon_log *log);
-    /* One look by the cleaner, which may find nothing due. With `force`, as if it had no checkpoint
+    /* Runs one pass of the cleaner, if one is due. With `force`, as if it had no checkpoint
      * and min.cleanable.dirty.ratio were 0. No retention. */
     retcon_status (*clean)(retcon_log *log, int32_t force);
     /* One retention check. */
@@ -238,7 +238,7 @@ typedef struct retcon_api {
 
     /* Version 1 ends here. */
 
-    /* Lends the handle codecs until it is destroyed. NULL for a log that needs none. */
+    /* Gives the handle codecs to use until it is destroyed. NULL for a log that needs none. */
     retcon_status (*set_codecs)(retcon_log *log, const retcon_codecs *codecs);
     /* append(), with options. A producer's last batch, sent again, stores nothing and gets its
      * first offsets. With a producer, `txn` names that producer's one open transaction. */

@@ -172,8 +172,8 @@ void batch_write(uint8_t *out, const struct batch *batch, const retcon_record *r
 /* The most that batch_rewrite() can write. A new base timestamp lengthens the records' deltas. */
 size_t batch_rewrite_bound(const struct batch *batch, size_t count);
 
-/* Encodes, uncompressed, what the cleaner leaves of a batch: these records (with none, a bare
- * header), and a horizon unless that is negative. The offsets that the batch spans stay as they
+/* Encodes, uncompressed, what the cleaner leaves of a batch: these records (with none, an empty
+ * batch), and a horizon unless that is negative. The offsets that the batch spans stay as they
  * were. */
 void batch_rewrite(uint8_t *out, const struct batch *original, const struct record *records,
                    size_t count, int64_t horizon);
@@ -181,7 +181,7 @@ void batch_rewrite(uint8_t *out, const struct batch *original, const struct reco
 /* The one record of a commit or abort marker. */
 retcon_record marker_record(bool commit, int64_t now);
 
-/* RETCON_COMMIT, RETCON_ABORT, or RETCON_NO_MARKER for data and for a marker's bare header. */
+/* RETCON_COMMIT, RETCON_ABORT, or RETCON_NO_MARKER for data and for an emptied marker. */
 int32_t batch_marker(const struct batch *batch);
 
 /* Fills in the CRC-32C of every batch. */

@@ -9,7 +9,7 @@ static bool is_past_horizon(const struct pass *pass, const struct batch *batch)
     return batch_horizon(batch) != NONE && batch_horizon(batch) <= pass->log->now;
 }
 
-/* A marker outlives every batch of its transaction, bare headers too, and then waits out a horizon
+/* A marker outlives every batch of its transaction, empty ones too, and then waits out a horizon
  * as a tombstone does. An abort marker waits only for batches that Kafka knows to be aborted. */
 static enum fate txn_fate(struct pass *pass, const struct batch *batch)
 {
@@ -113,7 +113,7 @@ static bool header_stays(const retcon_log *log, const struct batch *batch)
     return batch->last + 1 == log->end || producers_need(&log->producers, batch, log->now);
 }
 
-/* The batch keeps its codec, whatever compression.type says now; a bare header has none. */
+/* The batch keeps its codec, whatever compression.type says now; an empty batch has none. */
 static retcon_bytes rebuild(struct pass *pass, const struct batch *batch, size_t count, bool stamps)
 {
     const retcon_log *log = pass->log;

@@ -1,4 +1,4 @@
-/* Compressed batches. The reference links no library, so its host lends it the codecs. */
+/* Compressed batches. The reference links no library, so its host supplies the codecs. */
 #ifndef CODEC_H
 #define CODEC_H
 

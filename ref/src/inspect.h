@@ -28,7 +28,7 @@ struct report {
 /* The rule under which the record would go, if no later one had its key. */
 enum fate kind_of(const retcon_log *log, const struct batch *batch, const struct record *record);
 
-/* The members that say where the log stands, and those that begin a segment. */
+/* The log's offsets and settings, and the first members of a segment's object. */
 void put_state(struct json *json, const retcon_log *log);
 void put_segment_head(struct json *json, const struct segment *segment);
 

@@ -13,7 +13,7 @@
 
 struct retcon_log {
     retcon_allocator heap;
-    retcon_codecs codecs; /* all zeros until the host lends them */
+    retcon_codecs codecs; /* all zeros until set_codecs() */
     int bugs;             /* a set of enum kafka_bug; empty except in `ref:kafka` */
     struct config config;
     int64_t now;

@@ -62,7 +62,7 @@ static bool map_segment(struct pass *pass, const struct segment *segment)
 {
     size_t entry = segment_seek(segment, pass->schedule->first_dirty);
     struct batch batch;
-    bool after_header = true; /* A bare header shares its number with the record after it. */
+    bool after_header = true; /* An empty batch shares its number with the record after it. */
     for (size_t at = 0; batch_next(&segment->data, &at, &batch);) {
         if (batch.count == 1 && batch.producer == NONE && batch.size <= UINT16_MAX &&
             !after_header) {

@@ -1,4 +1,4 @@
-"""Lends codecs to a library that has none of its own, as the reference does not."""
+"""Codecs for a library that has none of its own, such as the reference."""
 
 import ctypes
 from collections.abc import Callable
