@@ -13,7 +13,8 @@ enum kafka_bug {
     BUG_LOCAL_EXPIRY_SKIPS_REMOTE = 1 << 6,
     BUG_READ_STALLS_AT_REMOTE_GAP = 1 << 7,
     BUG_INDEX_OVERFLOW_IS_FATAL = 1 << 8,
-    ALL_KAFKA_BUGS = (1 << 9) - 1
+    BUG_STALE_LOCAL_START = 1 << 9,
+    ALL_KAFKA_BUGS = (1 << 10) - 1
 };
 
 #endif

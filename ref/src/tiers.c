@@ -225,5 +225,9 @@ retcon_status tiers_configure(retcon_log *log, const struct config *next)
         drop_copies(log, 0, log->count);
     }
     log->config = *next;
+    /* The local start did not follow the start while tiering was off. Kafka leaves it behind. */
+    if (!(log->bugs & BUG_STALE_LOCAL_START)) {
+        log_raise_start(log, log->start);
+    }
     return RETCON_OK;
 }

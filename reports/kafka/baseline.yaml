@@ -85,6 +85,14 @@ known:
     verdict: fail
     guarantees: [expect, retention-respected]
     reason: "The remote tier's retention does not look at cleanup.policy."
+  tiers/lookup-after-a-trim-and-then-tiering:
+    verdict: fail
+    guarantees: [lookup-consistent]
+    reason: "The local start offset is left below the start when tiering is turned on."
+  tiers/trim-and-then-tiering:
+    verdict: fail
+    guarantees: [expired-removed]
+    reason: "The local start offset is left below the start when tiering is turned on."
   tiers/read-from-a-gap-that-ends-the-remote-tier:
     verdict: fail
     guarantees: [expect, reads-consistent]

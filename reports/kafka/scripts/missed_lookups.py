@@ -1,10 +1,10 @@
-"""A lookup by time finds nothing, though a later segment has a match."""
+"""A lookup by time misses a record, or gives a deleted one. It needs a remote tier."""
 
 import sys
 import time
 
 from confluent_kafka.admin import OffsetSpec
-from plain import create, offset, producer, trim
+from plain import alter, create, offset, producer, trim
 
 NOW = int(time.time() * 1000)
 MINUTE = 60_000
@@ -24,4 +24,9 @@ trim(trimmed, 1)
 asked = OffsetSpec.for_timestamp(NOW - 20 * MINUTE)
 answers = [offset(topic, asked) for topic in (trimmed, unstamped)]
 print("offset 2 matches: ListOffsets gives {} after a trim, {} past no timestamps".format(*answers))
-sys.exit(answers != [-1, -1])
+
+alter(trimmed, {"remote.storage.enable": "true"})
+time.sleep(3)
+deleted = offset(trimmed, asked)
+print(f"once the trimmed topic is tiered, it gives {deleted}, though the start is 1")
+sys.exit([*answers, deleted] != [-1, -1, 0])
