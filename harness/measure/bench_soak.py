@@ -13,7 +13,7 @@ from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
-from simulated_cluster import SimulatedSite
+from simulated_cluster import SimulatedCluster
 
 from retcon.soak.checker import Checker
 from retcon.soak.rounds import Rounds
@@ -49,12 +49,12 @@ def bytes_held(roots: list[object]) -> int:
 
 def main(folder: Path) -> int:
     Checker.follow, Checker.end_round = timed(Checker.follow), timed(Checker.end_round)
-    rounds, marks, sizes = Rounds(SimulatedSite(), 1, folder), list(MINUTES), []
+    rounds, marks, sizes = Rounds(SimulatedCluster(), 1, folder), list(MINUTES), []
 
     def measure() -> None:
         if marks and rounds.seconds >= 60 * marks[0]:
-            replicas = [replica for topic in rounds.topics.values() for replica in topic.replicas]
-            sizes.append(bytes_held([replica.checker for replica in replicas]))
+            journals = [each for topic in rounds.topics.values() for each in topic.journals]
+            sizes.append(bytes_held([journal.checker for journal in journals]))
             saved = sum(path.stat().st_size for path in folder.iterdir())
             print(
                 f"after {marks.pop(0):2} simulated min: {rounds.summary().records:9,} records, "
@@ -66,7 +66,7 @@ def main(folder: Path) -> int:
     rate, growth = rounds.summary().records / spent, sizes[-1] / sizes[0]
     print(f"speed: {rate:,.0f} records a CPU second (goal: at least {LEAST_RATE:,})")
     print(f"memory: {growth:.2f} times as much at the end (goal: at most {MOST_GROWTH})")
-    passed = all(tally.outcome.verdict == "pass" for tally in rounds.tallies)
+    passed = all(result.outcome.verdict == "pass" for result in rounds.results)
     if not passed:
         print("The simulated cluster did not pass, so these figures do not count.")
     return 0 if passed and rate >= LEAST_RATE and growth <= MOST_GROWTH else 1

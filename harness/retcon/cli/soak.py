@@ -16,8 +16,8 @@ from retcon.results import writing
 from retcon.results.baseline_file import load_baselines
 from retcon.results.schema import Run
 from retcon.soak.checker import SUFFIX
+from retcon.soak.cluster import LiveCluster
 from retcon.soak.rounds import Rounds
-from retcon.soak.site import Site
 from retcon.targets import Target, kafka
 from retcon.terminal.console import Screen
 from retcon.terminal.recorder import Recorder
@@ -59,15 +59,15 @@ def main(args: argparse.Namespace) -> int:
         raise UsageError("soak needs a live cluster: --target kafka://HOST:PORT")
     baseline = load_baselines(args.baseline)
     seed = random.randrange(10**6) if args.seed is None else args.seed
-    with closing(Site(kafka.cluster_of(target))) as site:
-        if "batches" not in site.capabilities:
+    with closing(LiveCluster(kafka.cluster_of(target))) as cluster:
+        if "batches" not in cluster.capabilities:
             raise UsageError("soak needs record batches, which came with Kafka 0.11")
         log = target.start()
         run = Run(target=writing.describe_target(log, target.digest(log)), results=[])
         run.target.notes = [note for note in log.notes if not note.startswith("Skipping cases")]
         histories = _history_folder(args.out)
         recorder, rerun = Recorder(run, baseline, args.out), _rerun(args, target, seed)
-        failed = soak(Rounds(site, seed, histories), args, recorder, rerun, histories)
+        failed = soak(Rounds(cluster, seed, histories), args, recorder, rerun, histories)
     if not (failed or args.out):
         shutil.rmtree(histories)
     return int(failed)
@@ -80,24 +80,24 @@ def soak(
     run = recorder.run
     with Screen(round(args.time), "seconds of load") as screen:
         screen.print([f"Soaking for {args.time:g} s with seed {rounds.summary().seed}."], "dim")
-        rounds.onlookers.append(_Progress(rounds, screen))
-        rounds.on_cause = lambda tally, violation: screen.print(
-            [f"round {violation.step}: {tally.outcome.case.id} shows {violation.cause.id}"], "dim"
+        rounds.observers.append(_Progress(rounds, screen))
+        rounds.on_cause = lambda result, violation: screen.print(
+            [f"round {violation.step}: {result.outcome.case.id} shows {violation.cause.id}"], "dim"
         )
         run.complete = False
         try:
-            rounds.play(args.time, args.deadline)
+            rounds.play(args.time, args.deadline, frozenset(run.not_offered))
             run.complete = True
         finally:
             run.soak = rounds.summary()
             run.target.notes += rounds.notes
-            for tally in rounds.tallies:
-                outcome, shortfall = tally.outcome, tally.shortfall()
+            for result in rounds.results:
+                outcome, shortfall = result.outcome, result.shortfall()
                 outcome.seconds = run.soak.seconds
                 if shortfall and outcome.verdict == "fail" and recorder.accepts(outcome):
                     # A listed cause must not let a log pass that was never put to the test.
                     outcome.verdict, outcome.reason = "inconclusive", shortfall
-                recorder.add(outcome, rerun).timelines = list(tally.timelines.values())
+                recorder.add(outcome, rerun).timelines = list(result.timelines.values())
             if disturbances := rounds.disturbances():
                 recorder.add(disturbances, rerun)
             recorder.write()
@@ -105,7 +105,7 @@ def soak(
             failed = recorder.tell(screen)
             if failed or args.out:
                 screen.print([f"The history is in {histories}."], "dim")
-    if all(tally.outcome.verdict == "unsupported" for tally in rounds.tallies):
+    if all(result.outcome.verdict == "unsupported" for result in rounds.results):
         raise UsageError("nothing was soaked: the cluster supports no kind of topic")
     return failed
 

@@ -1,18 +1,30 @@
 """Asks a log what a read does not show: its batches, and where a time is."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
+from retcon.driver.clocks.clock import Clock
 from retcon.driver.reading import MAX_ATTEMPTS, NEVER_STILL, describe
 from retcon.errors import Inconclusive, Refused, TargetError
-from retcon.log import Log
+from retcon.log import Readable
 from retcon_props.batches import StoredBatch
-from retcon_props.history import Stored
+from retcon_props.history import MarkersListed, Span, Stored
 from retcon_props.settings import INT64_MAX
 
 MAX_LOOKUPS = 48
 
 
-def list_batches(log: Log, offset: int = 0) -> list[StoredBatch]:
+class ShowsBatches(Readable, Protocol):
+    def batches(self, offset: int) -> Sequence[StoredBatch]: ...
+
+
+def list_markers(log: ShowsBatches, clock: Clock, offset: int = 0) -> MarkersListed:
+    began, batches = clock.now(), list_batches(log, offset)
+    markers = [(batch.base, batch.marker == "commit") for batch in batches if batch.marker]
+    return MarkersListed(Span(began.earliest, clock.now().latest), markers)
+
+
+def list_batches(log: ShowsBatches, offset: int = 0) -> list[StoredBatch]:
     """Every batch that ends at or after the offset, and after the start."""
     for _ in range(MAX_ATTEMPTS):
         start, end, _ = describe(log)
@@ -24,7 +36,7 @@ def list_batches(log: Log, offset: int = 0) -> list[StoredBatch]:
     raise Inconclusive(NEVER_STILL)
 
 
-def _pages(log: Log, offset: int, end: int) -> list[StoredBatch]:
+def _pages(log: ShowsBatches, offset: int, end: int) -> list[StoredBatch]:
     batches: list[StoredBatch] = []
     while offset < end and (page := log.batches(offset)):
         if page[-1].last < offset:

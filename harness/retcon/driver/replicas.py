@@ -1,9 +1,10 @@
 """Plays the steps that concern replicas, and reads each replica after every step."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from retcon.driver.catching_up import CatchUp, wait_until
 from retcon.driver.options import Options
 from retcon.driver.outcome import Outcome
 from retcon.driver.perform import perform
@@ -17,9 +18,7 @@ from retcon_props import replication
 from retcon_props import steps as s
 from retcon_props.filler import filler
 
-POLL = 0.02
-GRACE = 3.0
-"""Seconds for a follower that has all the records to do as the leader has done."""
+SPARE_SECONDS = 3.0
 PASSES = 4
 """Kafka removes a marker's records in one pass, sets its deadline in the next, and so on."""
 SECOND_PASS = 0.3
@@ -33,7 +32,7 @@ class ReplicaPlayer(Player):
         """The log's end when each went."""
         self._frozen = False
         """Some replica has been reported for a last stable offset that stays behind."""
-        self._waited_in_vain: set[tuple[int, str]] = set()
+        self._catch_up = CatchUp(session.timer, session.background)
 
     def _play(self, step: s.Step) -> None:
         session, log = self._session, self._session.log
@@ -97,12 +96,8 @@ class ReplicaPlayer(Player):
     def _read_follower(
         self, number: int, leader: replication.ReplicaView
     ) -> replication.ReplicaView:
-        replica, (start, end, _) = self._session.log.replica(number), leader.snapshot.shape
-        if not self._wait(lambda: replica.describe().end >= end, self._options.deadline):
-            raise Inconclusive(f"replica {number} did not catch up with offset {end}.")
-        trimmed = min(start, self._judge.ledger.trimmed_before)
-        self._give_grace(number, "start", lambda: replica.describe().start >= trimmed)
-        self._give_grace(number, "stable", lambda: replica.last_stable() >= leader.stable)
+        replica, trimmed = self._session.log.replica(number), self._judge.ledger.trimmed_before
+        self._catch_up.wait(number, replica, leader, trimmed, self._options.deadline)
         return replication.ReplicaView(
             number, replica.last_stable(), self._reader(replica).snapshot(True)
         )
@@ -115,7 +110,7 @@ class ReplicaPlayer(Player):
         return reader
 
     def _await_followers_cleaners(self) -> None:
-        """Each cleans alone. Its pass is no duty here, but only a pass can show its faults."""
+        """A follower does not have to clean, but only a pass can show its cleaner's faults."""
         live, end = self._judge.leader.live, self._judge.ledger.end
         for number in self._followers():
             replica = self._session.log.replica(number)
@@ -125,22 +120,7 @@ class ReplicaPlayer(Player):
                 held = self._reader(replica).read(shape.start, False).records
                 return shape.end >= end and all(record.offset in live for record in held)
 
-            self._give_grace(number, "cleaner", has_cleaned)
-
-    def _give_grace(self, replica: int, what: str, done: Callable[[], bool]) -> None:
-        """What has once failed to come in time is not waited for again."""
-        patient = self._session.background and (replica, what) not in self._waited_in_vain
-        if patient and not self._wait(done, GRACE):
-            self._waited_in_vain.add((replica, what))
-
-    def _wait(self, done: Callable[[], bool], seconds: float) -> bool:
-        timer = self._session.timer
-        give_up = timer.monotonic() + seconds
-        while not done():
-            if timer.monotonic() > give_up:
-                return False
-            timer.sleep(POLL)
-        return True
+            self._catch_up.give_grace(number, "cleaner", has_cleaned)
 
     def _gone(self, offsets: Collection[int]) -> list[int]:
         """Those above the leader's start at which it has neither a record nor a marker."""
@@ -159,8 +139,8 @@ class ReplicaPlayer(Player):
     def _await_removal(self, step: s.AwaitRemoval) -> None:
         session = self._session
         wanted = {session.numbering.to_log(offset): offset for offset in step.offsets}
-        stay = session.settings.delete_retention_ms / 1000
-        seconds = min(2 * stay + GRACE, self._options.deadline) if session.background else 0
+        seconds = 2 * session.settings.delete_retention_ms / 1000 + SPARE_SECONDS
+        seconds = min(seconds, self._options.deadline) if session.background else 0
         give_up, passes = session.timer.monotonic() + seconds, 0
         while left := wanted.keys() - self._gone(wanted):
             if passes >= PASSES and session.timer.monotonic() >= give_up:
@@ -183,7 +163,7 @@ class ReplicaPlayer(Player):
         session.record(replication.WentAway(began, step.replica))
         session.record(h.Rolled(session.since(began)))
 
-        def look() -> bool:
+        def read_leader() -> bool:
             """True once the leader has given up on the replica, and shows the new records."""
             if "clean" in log.capabilities:
                 perform(session, s.Clean(force=True))
@@ -196,9 +176,11 @@ class ReplicaPlayer(Player):
             return False
 
         live = self._judge.leader.live
-        self._wait(lambda: look() or canary not in live, self._options.deadline)
+        wait_until(
+            session.timer, lambda: read_leader() or canary not in live, self._options.deadline
+        )
         cleaned = canary not in live
-        self._wait(look, SECOND_PASS)
+        wait_until(session.timer, read_leader, SECOND_PASS)
         log.bring_back(step.replica)
         for record in stored:
             at, is_filler = session.since(began), record is stored[-1]

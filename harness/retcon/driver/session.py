@@ -6,7 +6,7 @@ from contextlib import suppress
 import msgspec
 
 from retcon.driver.clocks.clock import Clock
-from retcon.driver.listing import list_batches
+from retcon.driver.listing import list_markers
 from retcon.driver.numbering import Numbering
 from retcon.driver.outcome import Inspection, Moment
 from retcon.driver.producers import Producers
@@ -203,9 +203,7 @@ class Session:
 
     def observe(self, thorough: bool = False, probing: bool = True) -> h.Snapshot:
         if self._first_marker is not None and (self.background or not self._only_appended()):
-            began, batches = self.clock.now(), list_batches(self.log, self._first_marker)
-            markers = [(batch.base, batch.marker == "commit") for batch in batches if batch.marker]
-            self.record(h.MarkersListed(self.since(began), markers))
+            self.record(list_markers(self.log, self.clock, self._first_marker))
         shown = shown_tiers(self.log) if self.settings.tiered else None
         snapshot = self.reader.snapshot(thorough, probing)
         if shown:

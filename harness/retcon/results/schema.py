@@ -188,7 +188,7 @@ class Soak(Struct):
     pages: int
     """The records written, and the pages read while the load ran."""
     removed: dict[str, int]
-    """How many records went meanwhile, by licence."""
+    """How many records went meanwhile, by the reason that allowed it."""
     disturbances: dict[str, int]
 
 

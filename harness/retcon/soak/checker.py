@@ -1,4 +1,4 @@
-"""One replica's history: judged as it comes, streamed to disk, and then forgotten."""
+"""One partition's history: judged as it comes, streamed to disk, and then forgotten."""
 
 import gzip
 from collections.abc import Iterator, Sequence

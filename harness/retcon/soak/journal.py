@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,21 +11,32 @@ from retcon.soak.checker import Checker
 from retcon.targets.kafka.wire.batches import Batch
 from retcon.targets.kafka.wire.partition import Partition
 from retcon_props import history as h
+from retcon_props.replication import OwnEvent
 
 
-class Replica:
-    def __init__(self, broker: int, is_alone: bool, checker: Checker) -> None:
+class ReplicaNotes:
+    def __init__(self, broker: int, is_alone: bool) -> None:
         self.broker = broker
         self.node = None if is_alone else broker
         """What a request names. A lone replica is simply asked for as the leader."""
-        self.checker = checker
         self.is_readable = True
         """A follower that comes back may show an old start offset until it has caught up."""
         self.start = 0
         """The highest that it has shown."""
-        self.events: list[h.Event] = []
+        self.events: list[OwnEvent] = []
         self.pages: dict[Hashable, h.OverlappingRead] = {}
         """Each page once, however often it was read."""
+
+    def drain(self, snapshot: h.Snapshot, is_calm: bool) -> list[OwnEvent]:
+        """What happened to this replica alone, up to that snapshot."""
+        # A disturbance may have moved the start back over an offset that was out of range.
+        pages = self.pages.values()
+        events: list[OwnEvent] = [p for p in pages if is_calm or p.read.out_of_range is None]
+        if self.start > snapshot.shape.start:
+            events.append(h.OverlappingShape(snapshot.at, self.start, 0))
+        events += self.events
+        self.events, self.pages, self.start = [], {}, snapshot.shape.start
+        return events
 
 
 class Ending(NamedTuple):
@@ -37,12 +48,13 @@ class Ending(NamedTuple):
 
 
 class Journal:
-    def __init__(self, partition: Partition, replicas: list[Replica]) -> None:
+    def __init__(self, partition: Partition, brokers: Sequence[int], checker: Checker) -> None:
         self.partition = partition
-        self.replicas = replicas
+        self.replicas = [ReplicaNotes(broker, len(brokers) == 1) for broker in brokers]
+        self.checker = checker
         self.is_calm = True
         """No broker has been disturbed in this round, and no leader moved."""
-        self.doubt = ""
+        self.not_judged = ""
         """Why the partition cannot be judged any more."""
         self.appends: list[h.Appended] = []
         self.endings: list[Ending] = []

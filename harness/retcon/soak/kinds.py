@@ -7,7 +7,7 @@ from retcon_props.settings import TIERING, Config
 PARTITIONS = 2
 SHORT_MS = 2_000
 """A limit that passes about once a round."""
-LONG_STAY_MS = 40_000
+LONG_MS = 40_000
 """The delete.retention.ms of replicated topics. It outlasts a follower's absence."""
 
 
@@ -21,7 +21,7 @@ class Kind(NamedTuple):
     replicated: bool = True
     needs: str = ""
     """A capability without which the kind is not drawn."""
-    bears_outages: bool = True
+    survives_outages: bool = True
     """If not, it is drawn only where no broker will be disturbed."""
 
     def settings(self, segment_bytes: int) -> dict[str, str]:
@@ -31,9 +31,9 @@ class Kind(NamedTuple):
         return settings
 
 
-def _compacted(stay_ms: int, more: Config | None = None) -> Config:
+def _compacted(delete_retention_ms: int, more: Config | None = None) -> Config:
     usual = {"cleanup.policy": "compact", "min.cleanable.dirty.ratio": "0"}
-    return {**usual, "delete.retention.ms": str(stay_ms), **(more or {})}
+    return {**usual, "delete.retention.ms": str(delete_retention_ms), **(more or {})}
 
 
 _LAGS = {
@@ -42,16 +42,14 @@ _LAGS = {
     "min.cleanable.dirty.ratio": "1",
 }
 KINDS = (
-    Kind("compact", "Compacted as often as the cleaner can", _compacted(LONG_STAY_MS)),
+    Kind("compact", "Compacted as often as the cleaner can", _compacted(LONG_MS)),
     Kind(
         "short-stay",
         "Compacted, with tombstones and markers that soon expire",
         _compacted(SHORT_MS),
         replicated=False,
     ),
-    Kind(
-        "lagged", "Compacted between a minimum and a maximum lag", _compacted(LONG_STAY_MS, _LAGS)
-    ),
+    Kind("lagged", "Compacted between a minimum and a maximum lag", _compacted(LONG_MS, _LAGS)),
     Kind(
         "compact-delete",
         "Compacted, trimmed and retained by age",
@@ -73,6 +71,6 @@ KINDS = (
         {TIERING: "true", "local.retention.ms": str(SHORT_MS // 2), "retention.ms": "8000"},
         replicated=False,
         needs="tiers",
-        bears_outages=False,  # For a while after a restart, a broker refuses remote reads.
+        survives_outages=False,  # For a while after a restart, a broker refuses remote reads.
     ),
 )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
-from retcon.soak.journal import Journal, Replica
-from retcon.soak.site import Site
+from retcon.soak.cluster import LiveCluster
+from retcon.soak.journal import Journal, ReplicaNotes
 from retcon.targets.kafka.wire.errors import Code, CorruptBatch, WireError
 from retcon.targets.kafka.wire.partition import EARLIEST
 from retcon_props import history as h
@@ -17,27 +17,27 @@ FETCH_SECONDS = 2.0
 @dataclass
 class Cursor:
     journal: Journal
-    replica: Replica
+    replica: ReplicaNotes
     committed: bool
     offset: int | None = None
     """None to begin at the start."""
 
 
-class Reader:
+class LoadReader:
     """It fetches one page a step, from each replica of each partition in turn."""
 
-    def __init__(self, site: Site, journals: Sequence[Journal], replays: bool) -> None:
+    def __init__(self, cluster: LiveCluster, journals: Sequence[Journal], replays: bool) -> None:
         self.rest = 0.015 if replays else 0.04
         self.pages = 0
-        self._site = site
+        self._cluster = cluster
         self._replays = replays
-        isolations = (False, True) if "transactions" in site.capabilities else (False,)
+        isolations = (False, True) if "transactions" in cluster.capabilities else (False,)
         self._cursors = cycle(
             [Cursor(j, replica, c) for j in journals for replica in j.replicas for c in isolations]
         )
 
     def step(self) -> None:
-        cursor, began = next(self._cursors), self._site.now()
+        cursor, began = next(self._cursors), self._cluster.now()
         if not cursor.replica.is_readable:
             return
         try:
@@ -70,5 +70,5 @@ class Reader:
     def _note(self, cursor: Cursor, began: int, page: h.Read, stable_end: int) -> None:
         self.pages += 1
         first = cursor.replica.pages.get(page)
-        at = h.Span(first.at.earliest if first else began, self._site.now())
+        at = h.Span(first.at.earliest if first else began, self._cluster.now())
         cursor.replica.pages[page] = h.OverlappingRead(at, page, stable_end, first is not None)

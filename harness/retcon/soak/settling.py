@@ -1,69 +1,119 @@
-"""The end of a soak: with the load gone, all that is due must go."""
+"""The end of a soak: with the load gone, each partition is settled as a case's log is."""
 
-from contextlib import nullcontext
+from collections.abc import Sequence
+from functools import partial
 
-from retcon.errors import Inconclusive
-from retcon.soak.journal import Journal, Replica
+from retcon.driver.options import Options
+from retcon.driver.outcome import CaseEnded
+from retcon.driver.session import Session
+from retcon.driver.settle.background import BackgroundSettler
+from retcon.driver.settle.driven import one_round
+from retcon.driver.settle.feeder import Feeder
+from retcon.log import Log
+from retcon.soak.journal import Journal
 from retcon.soak.kinds import SHORT_MS
-from retcon.soak.topics import BARRIER_KEY, LoadedTopic
+from retcon.soak.snapshots import SoakedReplica, for_history
+from retcon.soak.topics import PAUSE_KEY, LoadedTopic
+from retcon.targets.kafka.tiers import tiers_of
 from retcon_props import history as h
-from retcon_props.causes import Violation
-
-POLL_SECONDS = 0.25
-ROLL_SECONDS = 2.0
-"""Kafka cleans only a log with a new segment, so one is closed this often while work is owed."""
-_CLEANERS = ("superseded-removed", "tombstone-expires")
+from retcon_props.filler import KEY, filler
+from retcon_props.settings import Config
+from retcon_props.steps import Case
+from retcon_props.tiers import Tiers
 
 
-def settle(topic: LoadedTopic, deadline: float) -> None:
-    """Twice, since a tombstone's stay begins at the first. Raises Inconclusive for a slow log."""
-    _settle_once(topic, deadline)
-    if not topic.found:
-        topic.site.timer.sleep(1.3 * SHORT_MS / 1000)
-        _settle_once(topic, deadline)
+def settle(topic: LoadedTopic, options: Options) -> None:
+    """Raises Inconclusive for a log that may only be slow."""
+    partitions = [_Settling(topic, journal, options) for journal in topic.journals]
+    # Twice, since a tombstone has to go only some time after a settle that saw it.
+    for pause in (0, 1.3 * SHORT_MS / 1000):
+        for partition in partitions:
+            partition.supersede()
+        topic.cluster.timer.sleep(pause)
+        if not all(partition.settle() for partition in partitions):
+            return
+    for journal in topic.journals:
+        topic.judge(journal)
 
 
-def _settle_once(topic: LoadedTopic, deadline: float) -> None:
-    site, timer, began = topic.site, topic.site.timer, topic.site.now()
-    rolled = h.Rolled(h.Span(began, began), by_overflow="roll" not in site.capabilities)
-    first: list[h.Event] = [rolled]
-    _roll(topic)
-    give_up, next_roll = timer.monotonic() + deadline, timer.monotonic() + ROLL_SECONDS
-    while True:
-        timer.sleep(POLL_SECONDS)
-        leaders = {journal: topic.judge(journal, first) for journal in topic.journals}
-        settled = h.Settled(h.Span(began, site.now()))
-        owed = [each for leader in leaders.values() for each in leader.checker.judge.owed(settled)]
-        if topic.found or not owed or timer.monotonic() > give_up:
-            break
-        first = []
-        if timer.monotonic() > next_roll:
-            _roll(topic)
-            # The judge learns only that the log may have rolled, so that no more falls due.
-            first = [h.Concurrent(h.Span(began, site.now()))]
-            next_roll = timer.monotonic() + ROLL_SECONDS
-    if not topic.found:
-        _conclude(topic, leaders, settled, owed)
+class _Settling:
+    def __init__(self, topic: LoadedTopic, journal: Journal, options: Options) -> None:
+        cluster, judge = topic.cluster, journal.checker.judge
+        self._topic, self._journal = topic, journal
+        case = Case(id=f"soak/{topic.kind.name}", config=judge.ledger.opened.config, steps=())
+        log = _Leader(topic, journal)
+        self._session = session = Session(case, log, cluster.clock, timer=cluster.timer)
+        session.reader = log.replica_read.reader()
+        self._settler = BackgroundSettler(
+            session,
+            judge,
+            Feeder(session),
+            self._observe,
+            options.deadline,
+            options.not_offered,
+            options.paces,
+            case.id,
+        )
+
+    def supersede(self) -> None:
+        """The cleaner must leave the first of these while it is in the active segment."""
+        load, now = self._topic.pause_writer.load, self._topic.cluster.now()
+        self._session.append([load.record(PAUSE_KEY, now) for _ in range(2)], None)
+
+    def settle(self) -> bool:
+        """Returns whether the topic is still free of violations."""
+        topic = self._topic
+        try:
+            one_round(self._session, False, self._observe)
+            self._session.record(self._settler.settle(force=False))
+            self._observe()
+        except CaseEnded as ended:
+            if not topic.findings:
+                topic.note(self._journal, [ended.violation])
+        return not topic.findings
+
+    def _observe(self) -> h.Snapshot:
+        snapshot, events = self._session.observe(probing=False), self._session.take_events()
+        events = [*self._journal.drain(), *events[:-1], for_history(snapshot)]
+        self._topic.follow(self._journal, events)
+        if self._topic.findings:
+            raise CaseEnded(self._topic.findings[0].violation)
+        return snapshot
 
 
-def _conclude(
-    topic: LoadedTopic, leaders: dict[Journal, Replica], settled: h.Settled, owed: list[Violation]
-) -> None:
-    for violation in owed:
-        worker = "cleaner" if violation.guarantee in _CLEANERS else "retention"
-        worker = "remote tier" if topic.settings.tiered else worker
-        if worker not in topic.site.prompt_workers:
-            raise Inconclusive(f"the {worker} may only be slow, but {violation.message}")
-    for journal, leader in leaders.items():
-        topic.follow(journal, leader, [h.Idled(settled.at), settled])
+class _Leader(Log):
+    """A partition of a topic that exists already, with the few calls that settling makes."""
 
+    def __init__(self, topic: LoadedTopic, journal: Journal) -> None:
+        self._topic, self._cluster, self._journal = topic, topic.cluster, journal
+        self.capabilities = {"timestamps", *({"roll"} & set(topic.cluster.capabilities))}
+        self.least_segment_bytes = topic.cluster.segment_bytes
+        self.prompt_workers = topic.cluster.prompt_workers
+        node = journal.checker.judge.leader.number if journal.replicas[1:] else None
+        self.replica_read = SoakedReplica(topic.cluster, journal, node)
 
-def _roll(topic: LoadedTopic) -> None:
-    """The new segment begins with a superseded record, which the cleaner must leave there."""
-    site, load = topic.site, topic.closer.load
-    by_time = "roll" in site.capabilities
-    with site.rolling(topic.topic) if by_time else nullcontext():
-        for journal in topic.journals:
-            for record in () if by_time else topic.overflow():
-                topic.write(journal, [record], filler=True)
-            topic.write(journal, [load.record(BARRIER_KEY, site.now()) for _ in range(2)])
+    def open(self, config: Config, now: int) -> None:
+        pass
+
+    def append(self, records: Sequence[h.Record], txn: str | None) -> Sequence[int]:
+        """The journal keeps any attempt that got no answer, and the session the one that did."""
+        writer, is_filler = self._topic.pause_writer, records[0].key == KEY
+        write = partial(writer.write, self._journal, list(records), filler=is_filler)
+        self._cluster.until("an append", write)
+        offsets = self._journal.appends.pop().offsets
+        self.replica_read.known_end = offsets[-1] + 1
+        return offsets
+
+    def read(self, offset: int, committed: bool) -> Sequence[h.Stored]:
+        return self.replica_read.read(offset, committed)
+
+    def describe(self) -> h.Shape:
+        return self.replica_read.describe()
+
+    def tiers(self) -> Tiers:
+        return tiers_of(self._journal.partition)
+
+    def roll(self) -> Sequence[h.Stored]:
+        with self._cluster.rolling(self._topic.topic):
+            records = [filler(self._cluster.now())]
+            return h.placed(records, self.append(records, None))

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from retcon.results.timeline import Lane, Moment, Timeline
 from retcon.soak.checker import saved_events
-from retcon.soak.topics import Found
+from retcon.soak.topics import Finding
 from retcon_props import history as h
-from retcon_props.replication import Disturbed
+from retcon_props.replication import Disturbed, ReplicasRead
 from retcon_props.wording import show_bytes, show_record
 
 BEFORE, AFTER = 5, 14
@@ -22,17 +22,17 @@ _DISTURBANCES = {
 }
 
 
-def cut_down(found: Found, began: int) -> Timeline:
+def timeline_of(found: Finding, began: int) -> Timeline:
     """It reads the file twice, and holds only a few moments of it at a time."""
     offset = next(iter((*found.violation.offsets, *found.violation.related)), None)
     key = None if offset is None else _key_at(found, offset)
-    cutter = _Cutter(key, offset, began)
+    narrator = _Narrator(key, offset, began)
     before, after = deque[Moment](maxlen=BEFORE), deque[Moment](maxlen=AFTER)
     written: list[Moment] = []
     total = 0
-    for event in saved_events(found.history):
+    for event in _events(found):
         total += 1
-        for moment in cutter.moments(event):
+        for moment in narrator.moments(event):
             if moment.marked and moment.lane == "writers":
                 written = [moment]
             else:
@@ -47,8 +47,19 @@ def cut_down(found: Found, began: int) -> Timeline:
     )
 
 
-def _key_at(found: Found, offset: int) -> bytes | None:
+def _events(found: Finding) -> Iterator[h.Event]:
+    """What happened to the partition, and what the broker that showed the violation answered."""
     for event in saved_events(found.history):
+        if not isinstance(event, ReplicasRead):
+            yield event
+            continue
+        for view in event.views:
+            if view.replica == found.broker:
+                yield from (*view.events, view.snapshot)
+
+
+def _key_at(found: Finding, offset: int) -> bytes | None:
+    for event in _events(found):
         for record in _records(event):
             if record.offset == offset:
                 return record.key
@@ -63,7 +74,7 @@ def _records(event: h.Event) -> Sequence[h.Stored]:
     return event.full.records if isinstance(event, h.Snapshot) else ()
 
 
-class _Cutter:
+class _Narrator:
     def __init__(self, key: bytes | None, offset: int | None, began: int) -> None:
         self._key = key
         self._offset = offset

@@ -10,8 +10,9 @@ from random import Random
 from types import SimpleNamespace
 
 from retcon.errors import Refused
+from retcon.soak.cluster import SEGMENT_BYTES, ClusterClock
 from retcon.soak.kinds import PARTITIONS
-from retcon.soak.site import SEGMENT_BYTES
+from retcon.targets.kafka.consumer import Patience
 from retcon.targets.kafka.wire.batches import Batch, Sender
 from retcon.targets.kafka.wire.client import Placement
 from retcon.targets.kafka.wire.errors import BrokerError, Code, NoAnswer, TimedOut
@@ -25,8 +26,8 @@ TICK_MS = 40
 class SimulatedLog:
     """One replica. Subclasses plant faults."""
 
-    def __init__(self, site, broker, settings):
-        self.site, self.broker, self.settings = site, broker, settings
+    def __init__(self, cluster, broker, settings):
+        self.cluster, self.broker, self.settings = cluster, broker, settings
         self.segments = [[]]
         self.bases = [0]
         self.start = self.end = 0
@@ -148,8 +149,9 @@ def _size(records):
 
 
 class SimulatedPartition:
-    def __init__(self, site, index, logs):
-        self.site, self.index, self.logs = site, index, logs
+    def __init__(self, cluster, index, logs):
+        self.cluster = self.client = cluster
+        self.index, self.logs = index, logs
         self.leader = next(iter(logs))
         self.is_rolling = False
 
@@ -158,7 +160,7 @@ class SimulatedPartition:
         last, base = leader.last_batches.get(sender.id, (None, 0))
         if sender.id >= 0 and sender == last and not marker:
             return base
-        base, now = leader.end, self.site.now()
+        base, now = leader.end, self.cluster.now()
         stored = placed(records, range(base, base + len(records)))
         last, size = base + max(len(records), 1) - 1, _size(records)
         batch = Batch(base, last, stored, "none", sender, now, bool(marker), marker, None, size)
@@ -166,7 +168,7 @@ class SimulatedPartition:
             log.append(batch, self.is_rolling)
         return base
 
-    def fetch(self, offset, committed=False, node=None, **limits):
+    def fetch(self, offset, committed=False, node=None, *limits, **named_limits):
         return self.logs[node or self.leader].fetch(offset, committed)
 
     def list_offset(self, time, committed=False, node=None, timeout=None):
@@ -183,9 +185,9 @@ class SimulatedPartition:
 
 
 class SimulatedProducer:
-    def __init__(self, site, kind):
-        self.site, self.kind = site, kind
-        self.id = -1 if kind == "plain" else next(site.ids)
+    def __init__(self, cluster, kind):
+        self.cluster, self.kind = cluster, kind
+        self.id = -1 if kind == "plain" else next(cluster.ids)
         self.sequence = 0
         self.partitions = {}
 
@@ -200,7 +202,7 @@ class SimulatedProducer:
         partition, records, sender = batch
         if records[0].key is None:
             raise BrokerError(Code.INVALID_RECORD)
-        fate = self.site.rng.random() if self.kind in self.site.loses_answers else 1
+        fate = self.cluster.rng.random() if self.kind in self.cluster.loses_answers else 1
         if fate > 0.01:
             base = partition.append(records, sender)
             if sender.transactional:
@@ -215,8 +217,8 @@ class SimulatedProducer:
         self.partitions = {}
 
 
-class SimulatedSite:
-    """It stands in for retcon.soak.site.Site, and is its own timer and threads."""
+class SimulatedCluster:
+    """It stands in for LiveCluster, and is its own timer, threads and client."""
 
     segment_bytes = SEGMENT_BYTES
     timeout = patience = 30.0
@@ -230,6 +232,8 @@ class SimulatedSite:
         self.capabilities |= {"delete-records", "roll", "batches"}
         self.prompt_workers, self.imposed = {"cleaner", "retention"}, {}
         self.timer = self.threads = self
+        self.clock, self.read_patience = ClusterClock(self.now), Patience()
+        self.throttles = SimpleNamespace(waited=0)
         self.rng, self.ids = Random(0), count()
         self.topics, self.workers = [], []
         self.ms = 1_700_000_000_000

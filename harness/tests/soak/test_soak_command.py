@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from simulated_cluster import SimulatedLog, SimulatedSite
+from simulated_cluster import SimulatedCluster, SimulatedLog
 
 from retcon.cli import main
 from retcon.cli.soak import soak
@@ -24,16 +24,16 @@ class LosesAValue(SimulatedLog):
             batch.records[:] = [r for r in batch.records if not (r.value and b"cold" in r.key)]
 
 
-def soaked(site, out, baseline=None):
+def soaked(cluster, out, baseline=None):
     """Whether it failed, and its results.json."""
     recorder = Recorder(Run(target=Target("simulated"), results=[]), baseline or Baseline(), out)
-    rounds = Rounds(site, 1, out, KINDS[:1])
+    rounds = Rounds(cluster, 1, out, KINDS[:1])
     failed = soak(rounds, Namespace(time=5, deadline=3, out=out), recorder, "retcon soak", out)
     return failed, json.loads((out / "results.json").read_text())
 
 
 def test_a_sound_soak_passes_and_says_how_much_it_did(tmp_path, capsys):
-    failed, run = soaked(SimulatedSite(control=True), tmp_path)
+    failed, run = soaked(SimulatedCluster(control=True), tmp_path)
     assert not failed
     verdicts = {result["id"]: result["verdict"] for result in run["results"]}
     assert verdicts == {"soak/compact": "pass", "soak/disturbances": "pass"}
@@ -42,7 +42,7 @@ def test_a_sound_soak_passes_and_says_how_much_it_did(tmp_path, capsys):
 
 
 def test_a_failure_has_a_timeline_in_the_terminal_and_in_the_report(tmp_path, capsys):
-    failed, run = soaked(SimulatedSite(LosesAValue, control=True), tmp_path)
+    failed, run = soaked(SimulatedCluster(LosesAValue, control=True), tmp_path)
     assert failed
     assert CAUSE in [cause["id"] for cause in run["causes"]]
     assert "cluster  broker 1 is killed" in capsys.readouterr().out
@@ -55,7 +55,7 @@ def test_a_listed_cause_is_accepted_and_one_that_was_not_met_is_not_stale(tmp_pa
         [CAUSE, DISPLACED, "prefix-only/hole/at-crash"], ListedCause("bug", "Known.")
     )
     failed, run = soaked(
-        SimulatedSite(LosesAValue, control=True), tmp_path, Baseline(causes=listed)
+        SimulatedCluster(LosesAValue, control=True), tmp_path, Baseline(causes=listed)
     )
     assert not failed
     assert {cause["status"] for cause in run["causes"]} == {"known"}
@@ -67,7 +67,7 @@ def test_a_listed_cause_does_not_pass_a_soak_in_which_nothing_was_cleaned(tmp_pa
             pass
 
     baseline = Baseline(not_offered={"superseded-removed": "It never cleans."})
-    failed, run = soaked(SimulatedSite(NeverCleans), tmp_path, baseline)
+    failed, run = soaked(SimulatedCluster(NeverCleans), tmp_path, baseline)
     assert failed
     assert run["results"][0]["violations"]
     assert "removed nothing" in run["results"][0]["reason"]
@@ -77,9 +77,9 @@ def test_a_cluster_that_stops_answering_is_an_error(tmp_path):
     def never(broker):
         raise TimedOut(f"broker {broker} did not come back")
 
-    site = SimulatedSite(control=True)
-    site.bring_up = never
-    failed, run = soaked(site, tmp_path)
+    cluster = SimulatedCluster(control=True)
+    cluster.bring_up = never
+    failed, run = soaked(cluster, tmp_path)
     assert failed
     assert run["results"][0]["verdict"] == "error"
     assert "broker 1 did not come back" in run["results"][0]["reason"]

@@ -1,7 +1,7 @@
 """A soak accuses no sound cluster, finds each planted fault, and passes nothing that was idle."""
 
 import pytest
-from simulated_cluster import SimulatedLog, SimulatedSite
+from simulated_cluster import SimulatedCluster, SimulatedLog
 
 from retcon.soak.checker import saved_events
 from retcon.soak.kinds import KINDS
@@ -10,39 +10,39 @@ from retcon_props.judge.judge import Judge
 from retcon_props.promises import PROMISES
 
 
-def soaked(site, folder, kinds=None, seconds=8, seed=1):
-    rounds = Rounds(site, seed, folder, [k for k in KINDS if not kinds or k.name in kinds])
+def soaked(cluster, folder, kinds=None, seconds=8, seed=1):
+    rounds = Rounds(cluster, seed, folder, [k for k in KINDS if not kinds or k.name in kinds])
     rounds.play(seconds, deadline=3)
     return rounds
 
 
 def verdicts(rounds):
-    return {tally.kind.name: tally.outcome.verdict for tally in rounds.tallies}
+    return {result.kind.name: result.outcome.verdict for result in rounds.results}
 
 
 def causes(rounds):
-    return {each.cause.id for tally in rounds.tallies for each in tally.outcome.violations}
+    return {each.cause.id for result in rounds.results for each in result.outcome.violations}
 
 
 def test_a_sound_cluster_passes_and_every_guarantee_is_tested(tmp_path):
-    rounds = soaked(SimulatedSite(brokers=2, control=True), tmp_path)
+    rounds = soaked(SimulatedCluster(brokers=2, control=True), tmp_path)
     assert causes(rounds) == set()
     assert set(verdicts(rounds).values()) == {"pass"}
     assert rounds.disturbances().verdict == "pass"
-    exercised = set().union(*(tally.outcome.exercised for tally in rounds.tallies))
+    exercised = set().union(*(result.outcome.exercised for result in rounds.results))
     assert exercised >= {name for name in PROMISES if not name.startswith("local-")}
 
 
 def test_a_cluster_that_rolls_only_by_size_passes(tmp_path):
-    site = SimulatedSite()
-    site.capabilities -= {"roll", "transactions", "producers"}
-    site.segment_bytes = 2400
-    assert verdicts(soaked(site, tmp_path, ["short-stay"], 4)) == {"short-stay": "pass"}
+    cluster = SimulatedCluster()
+    cluster.capabilities -= {"roll", "transactions", "producers"}
+    cluster.segment_bytes = 2400
+    assert verdicts(soaked(cluster, tmp_path, ["short-stay"], 4)) == {"short-stay": "pass"}
 
 
 class ShowsAHole(SimulatedLog):
     def readable(self, offset):
-        is_swapping = self.site.workers and self.site.ms % 1000 == 0
+        is_swapping = self.cluster.workers and self.cluster.ms % 1000 == 0
         return super().readable(offset)[bool(is_swapping) :]
 
 
@@ -54,7 +54,7 @@ class LosesASwap(SimulatedLog):
 
 class SharesItsMap(SimulatedLog):
     def latest(self, batches):
-        shared = vars(self.site).setdefault("shared", {})
+        shared = vars(self.cluster).setdefault("shared", {})
         shared |= {key: max(at, shared.get(key, 0)) for key, at in super().latest(batches).items()}
         return shared
 
@@ -105,7 +105,7 @@ class RestoresOldSegments(SimulatedLog):
     ],
 )
 def test_a_planted_fault_is_found(tmp_path, log, kind, cause):
-    rounds = soaked(SimulatedSite(log, brokers=2, control=True), tmp_path, [kind], 14)
+    rounds = soaked(SimulatedCluster(log, brokers=2, control=True), tmp_path, [kind], 14)
     assert verdicts(rounds) == {kind: "fail"}
     assert any(found.startswith(cause) for found in causes(rounds)), causes(rounds)
 
@@ -123,9 +123,9 @@ class ForgetsTrims(SimulatedLog):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_all_that_follows_from_an_undone_trim_has_a_cause_that_kafka_is_known_for(tmp_path, seed):
-    site = SimulatedSite(ForgetsTrims, control=True)
-    site.offered = ("kill",)
-    found = causes(soaked(site, tmp_path, ["compact-delete", "by-size"], 16, seed))
+    cluster = SimulatedCluster(ForgetsTrims, control=True)
+    cluster.offered = ("kill",)
+    found = causes(soaked(cluster, tmp_path, ["compact-delete", "by-size"], 16, seed))
     assert found - {"no-resurrection/deleted-key-untrimmed/at-crash"} == {
         "offsets-preserved/trim-undone/at-crash"
     }
@@ -137,24 +137,24 @@ class Idle(SimulatedLog):
 
 
 def test_a_soak_in_which_nothing_was_cleaned_is_no_pass(tmp_path):
-    site = SimulatedSite(Idle)
-    site.prompt_workers = set()
-    rounds = soaked(site, tmp_path, ["compact", "by-size"], 2)
+    cluster = SimulatedCluster(Idle)
+    cluster.prompt_workers = set()
+    rounds = soaked(cluster, tmp_path, ["compact", "by-size"], 2)
     assert set(verdicts(rounds).values()) == {"inconclusive"}
 
 
 def test_a_control_command_that_does_nothing_is_no_pass(tmp_path):
-    site = SimulatedSite(control=True)
-    site.take_down = lambda action, broker: False
-    outcome = soaked(site, tmp_path, ["by-age"], 1).disturbances()
+    cluster = SimulatedCluster(control=True)
+    cluster.take_down = lambda action, broker: False
+    outcome = soaked(cluster, tmp_path, ["by-age"], 1).disturbances()
     assert outcome.verdict == "inconclusive"
     assert "went on answering after `kill`" in outcome.reason
 
 
 def test_a_failure_is_cut_down_to_its_key_and_its_saved_history_shows_it_again(tmp_path):
-    (tally,) = soaked(SimulatedSite(LosesASwap, control=True), tmp_path, ["compact"], 5).tallies
+    (result,) = soaked(SimulatedCluster(LosesASwap, control=True), tmp_path, ["compact"], 5).results
     cause = "latest-survives/latest-removed/for-value/at-crash"
-    timeline = tally.timelines[cause]
+    timeline = result.timelines[cause]
     (write,) = (each for each in timeline.moments if each.marked and each.lane == "writers")
     assert write.text.startswith(f"{timeline.key}=")
     assert "broker 1 is killed" in [moment.text for moment in timeline.moments]
@@ -164,11 +164,11 @@ def test_a_failure_is_cut_down_to_its_key_and_its_saved_history_shows_it_again(t
 
 
 def test_the_ledger_holds_what_the_log_does_and_one_round_more(tmp_path):
-    rounds, sizes = Rounds(SimulatedSite(), 1, tmp_path, [KINDS[1]]), []
+    rounds, sizes = Rounds(SimulatedCluster(), 1, tmp_path, [KINDS[1]]), []
 
     def measure():
         (topic,) = rounds.topics.values()
-        sizes.append(sum(len(each.checker.judge.ledger.writes) for each in topic.replicas))
+        sizes.append(sum(len(each.checker.judge.ledger.writes) for each in topic.journals))
 
     rounds.on_round = measure
     rounds.play(30, deadline=3)

@@ -225,7 +225,8 @@ class Judge:
             ledger.enter(view.snapshot)
             own = self._judge_snapshot(replica, view.snapshot)
             found += self._report(violation.on_follower(replica.number) for violation in own)
-            found += self._refile(agreement.replicas_agree(ledger, views[0], view))
+            differences = agreement.replicas_agree(ledger, views[0], view)
+            found += self._refile(each._replace(follower=view.replica) for each in differences)
             self._evidence.note_comparison()
         return found
 

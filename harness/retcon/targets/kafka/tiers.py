@@ -1,22 +1,11 @@
 """What a tiered topic needs beyond a plain one: its bounds, and patience with the remote tier."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
-from retcon.targets.kafka.wire.errors import Code, TimedOut, WireError
-from retcon.targets.kafka.wire.partition import (
-    EARLIEST,
-    EARLIEST_LOCAL,
-    LAST_TIERED,
-    Fetched,
-    Partition,
-)
-from retcon.timing import REAL_TIME
+from retcon.targets.kafka.wire.errors import TimedOut
+from retcon.targets.kafka.wire.partition import EARLIEST, EARLIEST_LOCAL, LAST_TIERED, Partition
 from retcon_props.tiers import Tiers
 
-SLOW_SECONDS = 0.2
-"""An empty answer that took this long may be a broker that gave up on its remote tier."""
-MAX_FETCHES = 20
 RECALL_SECONDS = 60.0
 START_SECONDS = 3.0
 
@@ -27,21 +16,6 @@ def tiers_of(partition: Partition) -> Tiers:
 
     local_start, last_copied = offset(EARLIEST_LOCAL), offset(LAST_TIERED)
     return Tiers(local_start, None if last_copied < 0 else last_copied)
-
-
-def patiently(fetch: Callable[[], Fetched]) -> Fetched:
-    """A remote read may time out, or fail because retention has just deleted its segment."""
-    for _ in range(MAX_FETCHES - 1):
-        began = REAL_TIME.monotonic()
-        try:
-            fetched = fetch()
-        except WireError as error:
-            if error.code != Code.UNKNOWN_SERVER_ERROR:
-                raise
-            continue
-        if fetched.batches or REAL_TIME.monotonic() - began < SLOW_SECONDS:
-            return fetched
-    return fetch()
 
 
 def await_remote_tier(partition: Partition, start: int, earlier: Tiers) -> None:

@@ -1,5 +1,6 @@
 """All that a soak asks of a live cluster, apart from the requests that name one partition."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
@@ -17,8 +18,9 @@ from retcon.targets.kafka.wire.errors import WireError
 from retcon.targets.kafka.wire.partition import Acknowledgement, Partition
 from retcon.targets.kafka.wire.producer import Prepared, Producer
 from retcon.timing import REAL_TIME
-from retcon_props.history import Record
+from retcon_props.history import Record, Span
 from retcon_props.settings import KAFKA_LEAST_SEGMENT_BYTES, Config
+from retcon_props.steps import Entry, Step
 
 T = TypeVar("T")
 SEGMENT_BYTES = 8192
@@ -46,14 +48,42 @@ class PlainProducer(Producer):
         return batch.partition.produce(batch.data, timeout=timeout)
 
 
-class Site:
+class ClusterClock:
+    """For the driver: a soak's settings and times are the real ones."""
+
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
+
+    def now(self) -> Span:
+        now = self._now()
+        return Span(now, now)
+
+    def advance(self, ms: int) -> None:
+        raise NotImplementedError
+
+    def timestamp(self, entry: Entry) -> int:
+        return self._now()
+
+    def settings(self, config: Config, *, opening: bool) -> Config:
+        return config
+
+    def played(self, step: Step) -> None:
+        pass
+
+    def spare(self) -> float:
+        return math.inf
+
+
+class LiveCluster:
     """Calls raise WireError, Refused or TargetError."""
 
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
         self._client, self._traits = client, traits = cluster.client, cluster.traits
         self.timer = REAL_TIME
+        self.clock = ClusterClock(self.now)
         self.threads = Threads()
+        self.read_patience = traits.patience
         self.capabilities = traits.capabilities
         self.prompt_workers = traits.prompt_workers
         self.imposed: Config = traits.imposed

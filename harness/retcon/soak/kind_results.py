@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from retcon.driver.outcome import Outcome
 from retcon.results.timeline import Timeline
 from retcon.soak.kinds import Kind
-from retcon.soak.timeline import cut_down
+from retcon.soak.timeline import timeline_of
 from retcon.soak.topics import LoadedTopic
 from retcon_props.causes import Violation
 from retcon_props.settings import Settings
@@ -16,7 +16,7 @@ EXAMPLES = 3
 """Of each guarantee that a cause breaks."""
 
 
-class Tally:
+class KindResult:
     def __init__(self, kind: Kind, segment_bytes: int) -> None:
         self.kind = kind
         config = kind.settings(segment_bytes)
@@ -26,7 +26,7 @@ class Tally:
         self.timelines: dict[str, Timeline] = {}
         self.topics = self.records = self.pages = 0
         self.removed = Counter[str]()
-        """Under load, by licence."""
+        """Under load, by the reason that allowed it."""
         self._examples = Counter[tuple[str, str]]()
 
     def note_load(self, topic: LoadedTopic) -> None:
@@ -37,14 +37,12 @@ class Tally:
 
     def note_findings(self, topic: LoadedTopic, round_number: int, began: int) -> list[Violation]:
         """Returns the first violation of each cause that is new."""
-        for replica in topic.replicas:
-            self.outcome.exercised |= replica.checker.judge.exercised
-        if topic.compared:
-            self.outcome.exercised.add("replicas-agree")
+        for journal in topic.journals:
+            self.outcome.exercised |= journal.checker.judge.exercised
         return list(self._file(topic, round_number, began))
 
     def _file(self, topic: LoadedTopic, round_number: int, began: int) -> Iterator[Violation]:
-        for found in topic.found:
+        for found in topic.findings:
             cause = found.violation.cause.id
             self._examples[cause, found.violation.guarantee] += 1
             if self._examples[cause, found.violation.guarantee] <= EXAMPLES:
@@ -54,7 +52,7 @@ class Tally:
                 if not self.outcome.reason:
                     self.outcome.verdict = "fail"
                 if cause not in self.timelines:
-                    self.timelines[cause] = cut_down(found, began)
+                    self.timelines[cause] = timeline_of(found, began)
                     yield violation
 
     def shortfall(self, loaded: LoadedTopic | None = None) -> str:
