@@ -7,5 +7,7 @@ steps:
   - append: [{key: a, value: {size: 600}}, {key: b, value: {size: 600}}]
   - interrupt: {append: [{key: c, value: {size: 600}}]}
   - append: [d=1]
+  - retain
   - recover
+  - retain
   - expect: {offsets: [0, 1, 2, 3]}

@@ -7,5 +7,7 @@ steps:
   - append: [a=1, b=1]
   - interrupt: {append: [c=1]}
   - append: [d=1]
+  - retain
   - recover
+  - retain
   - expect: {offsets: [0, 1, 2, 3]}

@@ -6,5 +6,7 @@ steps:
   - append: [a=1]
   - interrupt: {batch: [b=1, c=1, d=1]}
   - append: [e=1]
+  - retain
   - recover
+  - retain
   - expect: {offsets: [0, 1, 2, 3, 4]}

@@ -10,4 +10,7 @@ steps:
   - append: [c=1]
   - interrupt: {commit: t}
   - recover
-  - expect: {isolation: committed, state: {a: 2, b: 2, c: 1}}
+  - append: [c=2]
+  - roll
+  - clean: force
+  - expect: {isolation: committed, state: {a: 2, b: 2, c: 2}}

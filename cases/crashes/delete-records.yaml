@@ -8,4 +8,6 @@ steps:
   - delete-records: 1
   - interrupt: {delete-records: 4}
   - recover
-  - expect: {offsets: [4], start: 4}
+  - append: [f=1]
+  - retain
+  - expect: {offsets: [4, 5], start: 4}

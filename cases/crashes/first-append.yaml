@@ -4,5 +4,7 @@ guarantees: [records-intact]
 steps:
   - interrupt: {append: [a=1]}
   - append: [b=1]
+  - retain
   - recover
+  - retain
   - expect: {offsets: [0, 1]}

@@ -8,5 +8,6 @@ steps:
   - roll
   - append: [d=1]
   - interrupt: {clean: force}
+  - append: [d=2]
   - recover
-  - expect: {state: {a: 1, b: 2, c: 1, d: 1}}
+  - expect: {state: {a: 1, b: 2, c: 1, d: 2}}

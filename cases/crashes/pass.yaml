@@ -15,4 +15,7 @@ steps:
   - append: [e=1]
   - interrupt: {clean: force}
   - recover
-  - expect: {state: {a: 2, b: 2, c: 1, d: 2, e: 1}}
+  - append: [c=2]
+  - roll
+  - clean: force
+  - expect: {state: {a: 2, b: 2, c: 2, d: 2, e: 1}}

@@ -7,4 +7,7 @@ steps:
   - append: [a=1, b=1]
   - interrupt: {append: [c=1]}
     recovery: each
-  - expect: {offsets: [0, 1, 2]}
+  - append: [d=1]
+  - retain
+  - recover
+  - expect: {offsets: [0, 1, 2, 3]}

@@ -11,4 +11,6 @@ steps:
   - interrupt: retain
   - recover
   - append: [c=1]
+  - retain
+  - recover
   - expect: {present: [2], end: 3}

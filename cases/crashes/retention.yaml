@@ -15,4 +15,5 @@ steps:
   - interrupt: retain
   - append: [e=1]
   - recover
+  - retain
   - expect: {present: [3, 4]}

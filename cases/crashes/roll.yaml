@@ -5,5 +5,7 @@ steps:
   - append: [a=1, b=1]
   - interrupt: roll
   - append: [c=1]
+  - retain
   - recover
+  - retain
   - expect: {offsets: [0, 1, 2]}

@@ -30,6 +30,10 @@ class TargetError(Exception):
         self.stderr = stderr
 
 
+class TargetDied(TargetError):
+    """Its process has ended."""
+
+
 class Inconclusive(Exception):
     """The case could not be brought to a verdict in time."""
 

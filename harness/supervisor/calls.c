@@ -1,13 +1,17 @@
 #include "calls.h"
 
 #include "paths.h"
+#include "writes.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/audit.h>
 #include <linux/filter.h>
 #include <stddef.h>
+#include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -17,7 +21,7 @@
 #define ARCHITECTURE AUDIT_ARCH_AARCH64
 #endif
 
-/* Since Linux 5.19: a signal does not make a held call fail with EINTR, or start again. */
+/* Since Linux 5.19: a signal does not make a held call start again, and so count twice. */
 #define WAIT_KILLABLE (1UL << 5)
 
 typedef enum form {
@@ -92,8 +96,9 @@ static const kind KINDS[] = {
     ONE(fallocate, "allocate", CHANGES_FILE, DESCRIPTOR, 0),
     ONE(fsync, "sync", CHANGES_FILE, DESCRIPTOR, 0),
     ONE(fdatasync, "sync", CHANGES_FILE, DESCRIPTOR, 0),
-    ONE(sync_file_range, "sync", CHANGES_FILE, DESCRIPTOR, 0),
-    ONE(syncfs, "sync", CHANGES_FILE, DESCRIPTOR, 0),
+    ONE(sync_file_range, "writeback", CHANGES_FILE, DESCRIPTOR, 0),
+    ONE(syncfs, "sync", CHANGES_FILE, UNUSED, 0),
+    ONE(sync, "sync", CHANGES_FILE, UNUSED, 0),
     ONE(msync, "sync", CHANGES_FILE, ADDRESS, 0),
     TWO(renameat, "rename", CHANGES_NAME, NAME_AT, 0, 2),
     TWO(renameat2, "rename", CHANGES_NAME, NAME_AT, 0, 2),
@@ -145,6 +150,8 @@ int calls_intercept(void)
         code[length++] = RETURN(SECCOMP_RET_ALLOW);
     }
     code[length++] = LOAD(nr);
+    code[length++] = IF_EQUAL(SYS_rt_sigaction, 0, 1);
+    code[length++] = RETURN(SECCOMP_RET_USER_NOTIF);
     for (size_t i = 0; i < KIND_COUNT; i++) {
         code[length++] = IF_EQUAL(KINDS[i].number, 0, 1);
         code[length++] = RETURN(SECCOMP_RET_USER_NOTIF);
@@ -164,8 +171,12 @@ int calls_intercept(void)
     return (int)listener;
 }
 
-static void find_file(const struct seccomp_notif *waiting, operand file, bool follow, char *out)
+static void find_file(const struct seccomp_notif *waiting, const kind *of, size_t which,
+                      file_call *call)
 {
+    operand file = of->files[which];
+    bool follow = of->effect != CHANGES_NAME;
+    char *out = call->paths[which];
     int thread = (int)waiting->pid;
     const __u64 *argument = &waiting->data.args[file.argument];
     switch (file.form) {
@@ -182,7 +193,7 @@ static void find_file(const struct seccomp_notif *waiting, operand file, bool fo
         paths_of_name(thread, (int)argument[0], argument[1], follow, out);
         break;
     case ADDRESS:
-        paths_of_mapping(thread, argument[0], out);
+        paths_of_mapping(thread, argument[0], out, &call->inode, &call->offset);
         break;
     }
 }
@@ -203,20 +214,51 @@ static void describe_open(const struct seccomp_notif *waiting, const kind *openi
     }
 }
 
-bool calls_describe(const struct seccomp_notif *waiting, file_call *call)
+static const kind *kind_of(const struct seccomp_notif *waiting)
 {
     for (const kind *each = KINDS; each < KINDS + KIND_COUNT; each++) {
-        if (each->number != waiting->data.nr) {
-            continue;
+        if (each->number == waiting->data.nr) {
+            return each;
         }
-        call->verb = each->verb;
-        call->changes = each->effect != READS;
-        find_file(waiting, each->files[0], each->effect != CHANGES_NAME, call->paths[0]);
-        find_file(waiting, each->files[1], each->effect != CHANGES_NAME, call->paths[1]);
-        if (each->effect == OPENS || each->effect == OPENS_HOW) {
-            describe_open(waiting, each, call);
-        }
-        return true;
     }
-    return false;
+    return NULL;
+}
+
+bool calls_describe(const struct seccomp_notif *waiting, file_call *call)
+{
+    const kind *found = kind_of(waiting);
+    if (!found) {
+        return false;
+    }
+    call->verb = found->verb;
+    call->changes = found->effect != READS;
+    call->everywhere = found->files[0].form == UNUSED;
+    call->inode = 0;
+    call->offset = call->length = 0;
+    find_file(waiting, found, 0, call);
+    find_file(waiting, found, 1, call);
+    if (found->effect == OPENS || found->effect == OPENS_HOW) {
+        describe_open(waiting, found, call);
+    }
+    return true;
+}
+
+void calls_add_details(const struct seccomp_notif *waiting, file_call *call)
+{
+    const kind *found = kind_of(waiting);
+    operand changed = found->files[found->files[1].form != UNUSED];
+    const __u64 *argument = waiting->data.args;
+    struct stat file;
+    call->syncs = strcmp(call->verb, "sync") == 0;
+    call->needs_space = strcmp(call->verb, "create") == 0 || strcmp(call->verb, "mkdir") == 0 ||
+                        strcmp(call->verb, "link") == 0 || strcmp(call->verb, "symlink") == 0;
+    if (changed.form == ADDRESS) {
+        call->length = (long long)argument[1];
+        call->syncs = argument[2] & MS_SYNC;
+        call->verb = call->syncs ? "sync" : "writeback";
+    } else if (changed.form == DESCRIPTOR && call->changes) {
+        writes_describe(waiting, (int)argument[changed.argument], call);
+    } else if (call->changes && stat(call->paths[0], &file) == 0) {
+        call->inode = file.st_ino;
+    }
 }

@@ -8,12 +8,18 @@
  *     cFOLDER   hold each call that changes something under the folder
  *     aFOLDER   hold those that open and read as well
  *     n         hold no more calls
- *     gID       let a held call go on
+ *     k         kill the command and all that it has started
+ *     gCALL     let a held call go on
+ *     eCALLN    make it fail with errno N
+ *     sCALLN    make it write only its first N bytes, or else fail with ENOSPC
  *
- * For each call that it holds, the supervisor sends its id, thread, verb and two paths, with a NUL
- * between them. All other calls go on at once.
+ * For each call that it holds, the supervisor sends CALL, which is the kernel's struct
+ * seccomp_notif, and then text: the thread and the numbers of a file_call, its verb and its two
+ * paths, with a NUL between these four. All other calls go on at once.
  */
 #include "calls.h"
+#include "processes.h"
+#include "writes.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -110,14 +116,34 @@ static int let_go(const supervisor *self, __u64 id)
     return ioctl(self->listener, SECCOMP_IOCTL_NOTIF_SEND, &answer);
 }
 
+static void answer_call(const supervisor *self, const char *order)
+{
+    struct seccomp_notif waiting;
+    memcpy(&waiting, order + 1, sizeof waiting);
+    if (order[0] == 'g') {
+        (void)let_go(self, waiting.id);
+        return;
+    }
+    long number = strtol(order + 1 + sizeof waiting, NULL, 10);
+    struct seccomp_notif_resp answer = {.id = waiting.id, .error = (int)-number};
+    if (order[0] == 's') {
+        answer.val = writes_cut_short(&waiting, (size_t)number);
+        answer.error = answer.val > 0 ? 0 : -ENOSPC;
+    }
+    (void)ioctl(self->listener, SECCOMP_IOCTL_NOTIF_SEND, &answer);
+}
+
 static void take_orders(supervisor *self)
 {
     char order[PATH_MAX];
     ssize_t length = 0;
     while ((length = recv(self->harness, order, sizeof order - 1, MSG_DONTWAIT)) > 0) {
         order[length] = '\0';
-        if (order[0] == 'g') {
-            (void)let_go(self, strtoull(order + 1, NULL, 10));
+        if (order[0] == 'k') {
+            processes_kill_all();
+            (void)raise(SIGKILL);
+        } else if (strchr("ges", order[0])) {
+            answer_call(self, order);
         } else {
             self->holding = order[0];
             memcpy(self->folder, order + 1, (size_t)length);
@@ -125,7 +151,7 @@ static void take_orders(supervisor *self)
     }
     if (length == 0 || errno != EAGAIN) {
         /* The harness has died, so nobody would let a held call go, or end the command. */
-        (void)kill(getpgrp() == getpid() ? 0 : self->child, SIGKILL);
+        processes_kill_all();
         _exit(CANNOT_SUPERVISE);
     }
 }
@@ -142,12 +168,17 @@ static bool hold(const supervisor *self, const struct seccomp_notif *waiting)
     file_call call;
     if (self->holding == 'n' || !calls_describe(waiting, &call) ||
         !(call.changes || self->holding == 'a') ||
-        !(is_watched(self, call.paths[0]) || is_watched(self, call.paths[1]))) {
+        !(call.everywhere || is_watched(self, call.paths[0]) || is_watched(self, call.paths[1]))) {
         return false;
     }
-    char news[2 * PATH_MAX + 64];
-    int length = snprintf(news, sizeof news, "%llu%c%u%c%s%c%s%c%s", waiting->id, 0, waiting->pid,
-                          0, call.verb, 0, call.paths[0], 0, call.paths[1]);
+    calls_add_details(waiting, &call);
+    char news[2 * PATH_MAX + 256];
+    memcpy(news, waiting, sizeof *waiting);
+    int length = (int)sizeof *waiting;
+    length += snprintf(news + length, sizeof news - sizeof *waiting,
+                       "%u %llu %lld %lld %d %d%c%s%c%s%c%s", waiting->pid, call.inode, call.offset,
+                       call.length, call.syncs, call.needs_space, 0, call.verb, 0, call.paths[0], 0,
+                       call.paths[1]);
     return send(self->harness, news, (size_t)length, MSG_NOSIGNAL) == length;
 }
 
@@ -164,6 +195,7 @@ static void end_if_child_has(const supervisor *self, int signals)
             return;
         }
     }
+    processes_kill_all(); /* Without us, they could make no file call. */
     if (WIFSIGNALED(status)) {
         (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         (void)signal(WTERMSIG(status), SIG_DFL);
@@ -191,6 +223,7 @@ static _Noreturn void supervise(supervisor *self, const sigset_t *child_ended)
         /* An order that was sent before the call was made applies to it. */
         take_orders(self);
         if (called && !hold(self, &waiting)) {
+            processes_restart_after_signals(&waiting);
             (void)let_go(self, waiting.id);
         }
         if (sources[0].revents & POLLHUP) {

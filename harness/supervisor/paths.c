@@ -69,7 +69,8 @@ void paths_of_name(int thread, int folder, uint64_t name, bool follow, char *out
     }
 }
 
-void paths_of_mapping(int thread, uint64_t address, char *out)
+void paths_of_mapping(int thread, uint64_t address, char *out, unsigned long long *inode,
+                      long long *offset)
 {
     char line[PATH_MAX];
     (void)snprintf(line, sizeof line, "/proc/%d/maps", thread);
@@ -79,10 +80,13 @@ void paths_of_mapping(int thread, uint64_t address, char *out)
         return;
     }
     while (fgets(line, sizeof line, maps)) {
-        char *dash = NULL;
-        uint64_t first = strtoull(line, &dash, 16);
+        /* A line is: first-end permissions offset device inode path. */
+        char *rest = NULL;
+        uint64_t first = strtoull(line, &rest, 16);
         const char *path = strchr(line, '/');
-        if (path && first <= address && address < strtoull(dash + 1, NULL, 16)) {
+        if (path && first <= address && address < strtoull(rest + 1, &rest, 16)) {
+            *offset = strtoll(rest + strlen(" rw-s"), &rest, 16) + (long long)(address - first);
+            *inode = strtoull(rest + 1 + strcspn(rest + 1, " "), NULL, 10);
             (void)snprintf(out, PATH_MAX, "%.*s", (int)strcspn(path, "\n"), path);
             break;
         }

@@ -15,6 +15,8 @@ void paths_of_descriptor(int thread, int descriptor, char *out);
 /* `folder` is a descriptor or AT_FDCWD. With `follow`, a link at the name's end is followed. */
 void paths_of_name(int thread, int folder, uint64_t name, bool follow, char *out);
 
-void paths_of_mapping(int thread, uint64_t address, char *out);
+/* Also gives the file's inode, and the offset in it that the address maps. */
+void paths_of_mapping(int thread, uint64_t address, char *out, unsigned long long *inode,
+                      long long *offset);
 
 #endif

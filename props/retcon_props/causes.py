@@ -124,7 +124,7 @@ RULES: Mapping[str, Rule] = {
     "never-copied": Rule("local-bounded", "A segment past a local limit is not copied"),
     # The rest are about a case's own `expect` and `exact`.
     "open-refused": Rule("expect", "Valid settings are refused"),
-    "recovery-refused": Rule("expect", "The log does not recover from a kill"),
+    "recovery-refused": Rule("expect", "The log does not recover from a crash"),
     "call-refused": Rule("expect", "A call to read or settle the log is refused"),
     "step-refused": Rule("expect", "A valid step is refused", "step"),
     "step-accepted": Rule("expect", "A step that should be refused is accepted", "step"),

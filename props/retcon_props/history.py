@@ -217,6 +217,20 @@ class Crashed(Restarted, frozen=True):
     """A restart without a clean shutdown."""
 
 
+class Flushed(Event, frozen=True):
+    """Every append, marker and `delete-records` before this must outlast a loss of power."""
+
+
+class PowerLost(Event, frozen=True):
+    """The crash just before this was a loss of power. The rest is what the log then showed."""
+
+    shape: Shape
+    kept: Sequence[int]
+    """The offsets of a full read."""
+    aborted: Sequence[int] = ()
+    """The first offset of each transaction that lost its marker, and has been aborted since."""
+
+
 class Cleaned(Event, frozen=True):
     """The cleaner had its chance."""
 

@@ -26,6 +26,8 @@ INTERRUPTED: Allowed = {
     kinds.Copy: "copy",
     kinds.Flush: "flush",
     kinds.Restart: "restart",
+    kinds.Recover: "recover",
+    kinds.Fetch: "read",
 }
 
 CALL = number(NUMBER, 1).about("The one file call to try, from 1; by default, each in turn")
@@ -63,13 +65,12 @@ BESIDE_INTERRUPT: dict[str, Form[Any]] = {
 
 def request(step: Form[Step], allowed: Allowed, alone: bool = True) -> Form[Step]:
     """A step inside another. `alone`: it must come to one request, since it is killed or held."""
-    overlaps = kinds.Fetch in allowed
     words = " and ".join(", ".join(allowed.values()).rsplit(", ", 1))
 
     def read(node: Node, scope: Scope) -> Step:
         if scope.round is not None:
             raise Invalid(node.line, "`interrupt` and `overlap` cannot stand inside a `repeat`")
-        if overlaps and isinstance(node.value, dict) and "read" in node.value:
+        if isinstance(node.value, dict) and "read" in node.value:
             fields = _FETCH.read(node, scope)
             committed = fields.get("isolation") == "committed"
             return kinds.Fetch(fields["read"], committed, line=node.line)
@@ -85,8 +86,7 @@ def request(step: Form[Step], allowed: Allowed, alone: bool = True) -> Form[Step
             raise Invalid(node.line, "this must be one request: write `batch`, or one record")
         return inner
 
-    plain = reference("step")
-    return Form(read, {"anyOf": [plain, _FETCH.schema]} if overlaps else plain)
+    return Form(read, {"anyOf": [reference("step"), _FETCH.schema]})
 
 
 def meanwhile(step: Form[Step]) -> Form[tuple[Step, ...]]:
@@ -103,6 +103,10 @@ def interrupt(
 ) -> Step:
     if "call" not in pin and (pin or isinstance(recovery, Point)):
         raise Invalid(line, "say at which `call` the step is killed")
+    if isinstance(step, kinds.Fetch) and by != "error":
+        raise Invalid(line, "a `read` changes no file, so interrupt it with `by: error`")
+    if isinstance(step, kinds.Recover) and (recovery or step.power):
+        raise Invalid(line, "interrupt a plain `recover`, with no `power` and no `recovery`")
     at = Point(**pin) if pin else None
     for point in (at, recovery):
         if isinstance(point, Point) and point.loss and by != "power":

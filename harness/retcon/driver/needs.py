@@ -1,5 +1,7 @@
 """The capabilities without which a case cannot be played."""
 
+from collections.abc import Sequence
+
 from retcon_props import steps as s
 from retcon_props.settings import capabilities_for
 
@@ -14,6 +16,14 @@ def needs(case: s.Case) -> set[str]:
         for inner in step.inner():
             used.update(inner.capabilities())
     return used - OPTIONAL
+
+
+def cuts_power(steps: Sequence[s.Step]) -> bool:
+    return any(
+        (isinstance(step, s.Recover) and step.power)
+        or (isinstance(step, s.Interrupt) and step.by == "power")
+        for step in (*steps, *s.unrolled(steps))
+    )
 
 
 def disturbed_step(case: s.Case) -> s.Interrupt | s.Overlap | None:

@@ -25,6 +25,11 @@ class Numbering:
     def add_unnumbered_marker(self) -> None:
         self._places.append(self.end - 0.5)
 
+    def lose_from(self, end: int) -> None:
+        """The log has lost these offsets and may use them again. The case does not."""
+        self.end = min(self.end, end)
+        self._places = [min(place, end - 0.5) for place in self._places]
+
     def is_unnumbered(self, offset: int) -> bool:
         return 0 <= offset < len(self._places) and self._places[offset] % 1 != 0
 

@@ -32,22 +32,25 @@ class Inspection(NamedTuple):
 
 
 class Fault(NamedTuple):
-    """How a case's `interrupt` or `overlap` disturbed the play that its frames show."""
+    """How an `interrupt`, `overlap` or `recover: power` disturbed the play that its frames show."""
 
     what: str
     """Such as "killed before call 7 of 12: rename A to B"."""
     calls: tuple[str, ...]
     call: int | None
-    """Which of them, from 1. None if the frames are undisturbed, since no disturbance did harm."""
+    """Which of them, from 1. None if the log was idle, or if no disturbance did harm."""
     files: Sequence[tuple[str, int]] = ()
     """The name and size of each file that the kill left."""
     pin: str = ""
     """What to write beside the step to play only this."""
+    step: int = 0
+    """The number of that step."""
 
 
 def is_disturbed(cause: str) -> bool:
     """Whether the cause with this id shows only in a play with such a fault."""
-    return "/at-crash-in-" in cause or "/at-overlap-of-" in cause
+    faults = ("crash-in-", "overlap-of-", "power-loss", "error-in-", "full-disk-in-")
+    return any(f"/at-{fault}" in cause for fault in faults)
 
 
 class Frame(Struct):
@@ -97,6 +100,12 @@ class Outcome:
     inspections_cut: bool = False
     """The case was too long for the log to be inspected throughout."""
     fault: Fault | None = None
+    plays: Mapping[str, "Outcome"] = field(default_factory=dict)
+    """For a case that was played many times: by cause id, the play that showed that cause."""
     kafka_rules: frozenset[str] = frozenset()
     """The rules that Kafka's known bugs break in this case, if the options ask for them."""
     seconds: float = 0.0
+
+    def showing(self, cause: str) -> "Outcome":
+        """The outcome whose frames and fault are those that the cause's message describes."""
+        return self.plays.get(cause, self)

@@ -85,6 +85,7 @@ def _call(session: Session, step: s.Step, began: h.Span) -> None:
             _skip(session, step.count, began)
         case s.Flush():
             log.flush()
+            session.record(h.Flushed(session.since(began)))
         case s.Recreate():
             log.recreate(dict(session.config))
             session.record(session.begin(began))

@@ -197,9 +197,12 @@ class Session:
                 self._first_marker = marker
         elif not hidden:
             self.numbering.add_unnumbered_marker()
-        del self.open_txns[txn]
-        self._note_unstable()
+        self.forget_txn(txn)
         self.record(h.Ended(self.since(began), txn, commit, marker))
+
+    def forget_txn(self, txn: str) -> None:
+        self.open_txns.pop(txn, None)
+        self._note_unstable()
 
     def observe(self, thorough: bool = False, probing: bool = True) -> h.Snapshot:
         if self._first_marker is not None and (self.background or not self._only_appended()):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from retcon.driver.needs import disturbed_step
 from retcon.driver.outcome import Fault, Outcome
 from retcon.results.story import Story
 
@@ -10,20 +9,14 @@ MAX_CALLS = 40
 MAX_FILES = 40
 
 
-def fault_step(outcome: Outcome) -> int:
-    """The number of the step that the outcome's fault is about."""
-    step = disturbed_step(outcome.case)
-    return next(n for n, each in enumerate(outcome.case.steps, 1) if each is step)
-
-
 def add_fault(story: Story, outcome: Outcome) -> None:
     if not (fault := outcome.fault):
         return
     first, calls = _stretch(fault)
-    number, wanted = 0, fault_step(outcome)
+    number = 0
     for scene in story["steps"]:
         number = scene.get("n", number + 1)
-        if number == wanted:
+        if number == fault.step:
             scene["fault"] = {
                 "what": fault.what,
                 "first": first,

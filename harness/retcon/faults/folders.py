@@ -1,8 +1,10 @@
 """The folders that a log is given."""
 
 import atexit
+import contextlib
 import os
 import shutil
+import stat
 import tempfile
 from pathlib import Path
 
@@ -30,11 +32,24 @@ class Folders:
         """For when the log has let go of them."""
         for folder in self._root.iterdir():
             if folder != self.current:
-                shutil.rmtree(folder, ignore_errors=True)
+                remove(folder)
 
     def close(self) -> None:
-        shutil.rmtree(self._root, ignore_errors=True)
+        remove(self._root)
         atexit.unregister(self.close)
+
+
+def remove(path: Path) -> None:
+    """Removes a file, or a folder with all that it holds, read-only subfolders included."""
+    with contextlib.suppress(OSError):  # It may have gone, or belong to another user.
+        if path.is_symlink() or not path.is_dir():
+            path.unlink()
+            return
+        shutil.rmtree(path, ignore_errors=True)
+        path.chmod(stat.S_IRWXU)
+        for entry in path.iterdir():
+            remove(entry)
+        path.rmdir()
 
 
 def _memory_will_do() -> bool:

@@ -1,11 +1,11 @@
 """Holds a begun request at one of its file calls, for as long as other requests get on."""
 
 import contextlib
-import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
+from retcon.faults.processes import threads
 from retcon.faults.supervisor import Call, HeldCall, Supervisor
 from retcon_props.wording import printable
 
@@ -96,14 +96,4 @@ class Hold:
     def _is_busy(self) -> bool:
         """Whether any thread but the held one is running, or inside a call that will end."""
         held = self._held.thread if self._held else None
-        return any(state in b"RD" for thread, state in _threads(self._session) if thread != held)
-
-
-def _threads(session: int) -> Iterator[tuple[int, bytes]]:
-    """Each thread in the session, with the letter of its state."""
-    for process in filter(str.isdigit, os.listdir("/proc")):
-        with contextlib.suppress(OSError):  # It has ended meanwhile.
-            if os.getsid(int(process)) == session:
-                for thread in os.listdir(f"/proc/{process}/task"):
-                    status = Path(f"/proc/{process}/task/{thread}/stat").read_bytes()
-                    yield int(thread), status.rpartition(b") ")[2][:1]
+        return any(state in b"RD" for thread, state in threads(self._session) if thread != held)

@@ -1,142 +1,190 @@
-"""Crash images: a log's folder as a kill would leave it, kept in memory."""
+"""Crash images: copies of a log's folder, kept in memory."""
 
 import contextlib
 import os
 import stat
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct, structs
 
 from retcon.errors import Refused
+from retcon.faults.folders import remove
 from retcon_props.wording import printable
 
 MAX_BYTES = 64 * 2**20
 """Of one image, not counting the zeros at the end of each file."""
 MAX_ATTEMPTS = 100
 ZEROS = bytes(2**16)
-SMALL_FIELD = 16
-"""A write of no more bytes into space that exists may be a pointer, which a kill cannot tear."""
+ROOT = "."
+_IDENTITIES = count(1)
 
 
-@dataclass(frozen=True, slots=True)
-class File:
-    """A file, folder or link. Two are alike whenever they were last modified."""
-
-    name: str
-    mode: int
+class Content(NamedTuple):
     size: int = 0
     data: bytes = b""
     """Without the zeros at its end, which may be megabytes. For a symbolic link, its target."""
-    same_as: str | None = None
-    """An earlier name of the same file."""
-    modified_ns: int = field(default=0, compare=False)
+
+    def part(self, first: int, end: int) -> bytes:
+        return self.data[first:end].ljust(end - first, b"\0")
+
+    def resized(self, size: int) -> "Content":
+        return Content(size, self.data[:size].rstrip(b"\0"))
+
+    def patched(self, other: "Content", first: int, end: int) -> "Content":
+        """With the other's bytes from `first` up to `end`, and grown to hold them."""
+        size = max(self.size, min(end, other.size))
+        end = min(end, max(len(self.data), len(other.data)))
+        if first >= end:
+            return Content(size, self.data)
+        data = self.part(0, first) + other.part(first, end) + self.data[end:]
+        return Content(size, data.rstrip(b"\0"))
 
 
-@dataclass(frozen=True)
-class Image:
+class File(Struct, frozen=True, gc=False):
+    """One name of a file, folder or symbolic link."""
+
+    name: str
+    mode: int
+    content: Content
+    attributes: tuple[tuple[str, bytes], ...]
+    modified_ns: int
+    inode: int
+    identity: int = 0
+    """Stays the same from image to image, and is not used again as an inode's number is."""
+
+    @property
+    def is_folder(self) -> bool:
+        return stat.S_ISDIR(self.mode)
+
+    @property
+    def is_regular(self) -> bool:
+        return stat.S_ISREG(self.mode)
+
+    @property
+    def appearance(self) -> tuple[object, ...]:
+        return self.name, self.mode, self.content, self.attributes
+
+
+class Image(Struct, frozen=True, gc=False):
     files: tuple[File, ...]
-    """Each folder comes before what it holds."""
-    origin: Path = field(compare=False)
+    """The folder itself comes first, and each folder before what it holds."""
+    origin: Path
 
     @classmethod
-    def of(cls, folder: Path, earlier: "Image | None" = None) -> "Image":
-        """Shares unchanged files with the earlier image, to save memory.
-
-        Another thread may be in the middle of a call, so it reads until it sees no change.
-        """
-        known = {file: file for file in earlier.files} if earlier else {}
-        last = earlier.files if earlier else None
+    def of(cls, folder: Path, earlier: "Image | None" = None, still: bool = False) -> "Image":
+        """Unless the folder is known to be `still`, it is read until no change is seen."""
+        last = None
         for _ in range(MAX_ATTEMPTS):
             with contextlib.suppress(FileNotFoundError):
-                files = tuple(_walk(str(folder), "", {}))
-                if sum(len(file.data) for file in files) > MAX_BYTES:
+                files = list(_walk(str(folder), ROOT))
+                if sum(len(file.content.data) for file in files) > MAX_BYTES:
                     raise _too_large()
-                if files == last:
-                    return cls(tuple(_shared(file, known) for file in files), folder)
+                if still or files == last:
+                    return cls(tuple(_identified(files, earlier)), folder)
                 last = files
         raise Refused("unsupported", "the log's files keep changing while its calls are held")
 
     @property
+    def appearance(self) -> tuple[object, ...]:
+        """Equal for two images that a log could tell apart only by times and inode numbers."""
+        return tuple(file.appearance for file in self.files)
+
+    @property
     def names_its_origin(self) -> bool:
         """Whether the log has stored its folder's path, and so cannot be opened elsewhere."""
-        return any(bytes(self.origin) in file.data for file in self.files)
+        return any(bytes(self.origin) in file.content.data for file in self.files)
 
     def listing(self) -> list[tuple[str, int]]:
-        files = (file for file in self.files if not stat.S_ISDIR(file.mode))
-        return [(printable(file.name), file.size) for file in files]
+        return [(printable(f.name), f.content.size) for f in self.files if not f.is_folder]
 
-    def restore(self, folder: Path) -> None:
-        """Write the image into an empty folder."""
+    def with_contents(self, contents: Mapping[int, Content]) -> "Image":
+        """The same names, with other bytes in the files of these identities."""
+        files = (
+            structs.replace(file, content=contents[file.identity])
+            if file.identity in contents
+            else file
+            for file in self.files
+        )
+        return Image(tuple(files), self.origin)
+
+    def restore(self, folder: Path, present: "Image | None" = None) -> "Image":
+        """Makes the folder hold this image, and returns the image of that.
+
+        The folder is empty, or else holds `present`. Then only what differs is touched.
+        """
+        wanted = {(file.name, file.identity) for file in self.files}
+        kept = {}
+        for file in present.files if present else ():
+            if (file.name, file.identity) not in wanted:
+                remove(folder / file.name)
+            elif os.path.lexists(folder / file.name):
+                kept[file.name] = file
+                if file.is_folder:
+                    os.chmod(folder / file.name, file.mode | stat.S_IRWXU)
+        paths = {file.identity: f"{folder}/{name}" for name, file in kept.items()}
         for file in self.files:
             path = f"{folder}/{file.name}"
-            if file.same_as:
-                os.link(folder / file.same_as, path)
-            elif stat.S_ISDIR(file.mode):
-                os.mkdir(path)
-            elif stat.S_ISLNK(file.mode):
-                os.symlink(file.data, path)
-            else:
-                with open(path, "wb") as out:
-                    out.write(file.data)
-                    out.truncate(file.size)
-                os.chmod(path, stat.S_IMODE(file.mode))
-                os.utime(path, ns=(file.modified_ns, file.modified_ns))
-
-    def added_bytes(self, name: str, after: "Image") -> int:
-        """How much a write added to the end of the file, or 0 if it did something else."""
-        old, new = self._file(name), after._file(name)
-        if not (old and new and new.data.startswith(old.data)):
-            return 0
-        if new.size > old.size:
-            return new.size - old.size
-        added = len(new.data) - len(old.data)
-        return added if added > SMALL_FIELD and new.size == old.size else 0
-
-    def torn(self, name: str, after: "Image", kept: int) -> "Image":
-        """This image with only the first bytes of the write that led to the other."""
-        old, new = self._file(name), after._file(name)
-        assert old and new
-        end = kept + (old.size if new.size > old.size else len(old.data))
-        cut = replace(new, size=max(end, old.size), data=new.data[:end].rstrip(b"\0"))
-        return Image(tuple(cut if file is old else file for file in self.files), self.origin)
-
-    def _file(self, name: str) -> File | None:
-        file = next((file for file in self.files if file.name == name), None)
-        return self._file(file.same_as) if file and file.same_as else file
+            if file.name not in kept and paths.setdefault(file.identity, path) != path:
+                os.link(paths[file.identity], path, follow_symlinks=False)
+            elif file.name not in kept or kept[file.name].content != file.content:
+                _write(file, path)
+        files = [_finished(file, f"{folder}/{file.name}") for file in reversed(self.files)]
+        return Image(tuple(reversed(files)), folder)
 
 
 def _too_large() -> Refused:
     return Refused("unsupported", f"the log's folder holds more than {MAX_BYTES // 2**20} MiB")
 
 
-def _shared(file: File, known: dict[File, File]) -> File:
-    return replace(file, data=known[file].data) if file.data and file in known else file
+def _identified(files: list[File], earlier: Image | None) -> Iterator[File]:
+    """Unchanged bytes are shared with the earlier image, to save memory."""
+    known = {file.inode: file for file in earlier.files} if earlier else {}
+    for file in files:
+        if not (old := known.get(file.inode)):
+            old = known[file.inode] = structs.replace(file, identity=next(_IDENTITIES))
+        content = old.content if old.content == file.content else file.content
+        yield structs.replace(file, identity=old.identity, content=content)
 
 
-def _walk(folder: str, prefix: str, names: dict[int, str]) -> Iterator[File]:
-    """`names` gathers the first name of each inode. Sockets and pipes are left out."""
-    for entry in sorted(os.listdir(folder)):
-        path, name = f"{folder}/{entry}", prefix + entry
-        status = os.lstat(path)
-        mode, size = status.st_mode, status.st_size
-        if stat.S_ISDIR(mode):
-            yield File(name, mode)
-            yield from _walk(path, f"{name}/", names)
-        elif stat.S_ISLNK(mode):
-            yield File(name, mode, size, os.fsencode(os.readlink(path)))
-        elif stat.S_ISREG(mode) and names.setdefault(status.st_ino, name) != name:
-            yield File(name, mode, size, same_as=names[status.st_ino])
-        elif stat.S_ISREG(mode):
-            yield File(name, mode, size, _content(path, size), modified_ns=status.st_mtime_ns)
+def _walk(folder: str, name: str) -> Iterator[File]:
+    """Sockets and pipes are left out."""
+    path = f"{folder}/{name}"
+    status = os.lstat(path)
+    mode, size = status.st_mode, status.st_size
+    if stat.S_ISLNK(mode):
+        content = Content(size, os.fsencode(os.readlink(path)))
+    elif stat.S_ISREG(mode):
+        content = Content(size, _data(path, size))
+    elif stat.S_ISDIR(mode):
+        content = Content()
+    else:
+        return
+    yield File(name, mode, content, _attributes(path), status.st_mtime_ns, status.st_ino)
+    if stat.S_ISDIR(mode):
+        for entry in sorted(os.listdir(path)):
+            yield from _walk(folder, entry if name == ROOT else f"{name}/{entry}")
 
 
-def _content(path: str, size: int) -> bytes:
+def _attributes(path: str) -> tuple[tuple[str, bytes], ...]:
+    try:
+        names = os.listxattr(path, follow_symlinks=False)
+        return tuple((name, os.getxattr(path, name)) for name in names if name.startswith("user."))
+    except OSError:  # Not every file system has them.
+        return ()
+
+
+def _data(path: str, size: int) -> bytes:
     """Skips holes, since logs preallocate their indexes and segments."""
     if size == 0:
         return b""
     data, position = bytearray(), 0
     descriptor = os.open(path, os.O_RDONLY)
     try:
+        if size <= len(ZEROS):
+            return os.read(descriptor, size).rstrip(b"\0")
         while position < size:
             try:
                 position = os.lseek(descriptor, position, os.SEEK_DATA)
@@ -152,3 +200,26 @@ def _content(path: str, size: int) -> bytes:
     finally:
         os.close(descriptor)
     return bytes(data[:size].rstrip(b"\0"))
+
+
+def _write(file: File, path: str) -> None:
+    if file.is_folder:
+        os.makedirs(path, exist_ok=True)
+    elif file.is_regular:
+        with contextlib.suppress(FileNotFoundError):
+            os.chmod(path, stat.S_IRUSR | stat.S_IWUSR)
+        with open(path, "wb") as out:
+            out.write(file.content.data)
+            out.truncate(file.content.size)
+    else:
+        os.symlink(file.content.data, path)
+    for name, value in file.attributes:
+        os.setxattr(path, name, value)
+
+
+def _finished(file: File, path: str) -> File:
+    """Modes and times are set last, since filling a folder needs the one and changes the other."""
+    if file.is_folder or file.is_regular:
+        os.chmod(path, stat.S_IMODE(file.mode))
+        os.utime(path, ns=(file.modified_ns, file.modified_ns))
+    return structs.replace(file, inode=os.lstat(path).st_ino)

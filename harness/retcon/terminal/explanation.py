@@ -8,7 +8,7 @@ from rich.text import Text
 from retcon.casefile import show_settings, show_step
 from retcon.driver.outcome import Outcome
 from retcon.explain.chapters import Chapter, chapters, time_taken
-from retcon.explain.faults import draw_fault, fault_step
+from retcon.explain.faults import draw_fault
 from retcon.explain.picture import before_after, draw
 from retcon.explain.ranges import show_ranges
 from retcon.explain.replicas import draw_replicas
@@ -50,7 +50,7 @@ def _lines(outcome: Outcome, log: str) -> Iterator[tuple[int, Text]]:
         explained |= chapter.explained
         told = chapter.number
 
-    if outcome.fault and fault_step(outcome) > told:
+    if outcome.fault and outcome.fault.step > told:
         yield 0, Text()
         yield 0, _said(f"{told + 1:<{INDENT - 1}} {show_step(case.steps[told])}")
         yield from ((INDENT, Text(inert(line))) for line in draw_fault(outcome.fault))
@@ -79,7 +79,7 @@ def _heading(chapter: Chapter) -> Text:
 
 
 def _step(outcome: Outcome, chapter: Chapter, found: list[Violation]) -> Iterator[Text]:
-    if outcome.fault and chapter.number == fault_step(outcome):
+    if outcome.fault and chapter.number == outcome.fault.step:
         yield from (Text(inert(line), no_wrap=True) for line in draw_fault(outcome.fault))
     for line in _picture(outcome, chapter, found):
         yield Text(inert(line), no_wrap=True)

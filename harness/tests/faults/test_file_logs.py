@@ -27,14 +27,14 @@ from retcon_props.strategies.shrinking import shrink
 
 pytestmark = pytest.mark.skipif(bool(obstacle()), reason=obstacle() or "")
 
-CASES = {case.id: case for case in find([bundled.CASES / "crashes", bundled.CASES / "overlaps"])}
+TOPICS = ("crashes", "overlaps", "power", "io-errors", "full-disk")
+CASES = {case.id: case for case in find([bundled.CASES / topic for topic in TOPICS])}
 # `make catch-files` plays every case on each.
 LAWFUL = {
     "log:FileLog": ["crashes/batch", "crashes/commit", "overlaps/pass-while-rolling"],
     "lawful:OneBigLock": ["overlaps/read-while-cleaning"],
     "lawful:WritesAhead": ["crashes/batch"],
     "lawful:Preallocates": ["crashes/first-append"],
-    "lawful:MapsFiles": ["crashes/first-append"],
     "lawful:FlushesInBackground": ["crashes/pass-over-one-segment"],
     "lawful:KeepsAbsolutePaths": ["crashes/delete-records"],
     "lawful:KeepsCheckpoint": [
@@ -42,6 +42,16 @@ LAWFUL = {
         "overlaps/checkpoint-while-rolling",
     ],
     "lawful:WorksInBackground": ["crashes/roll"],
+    "durable:DurableLog": ["full-disk/append", "power/flushed-markers"],
+    "durable:Guarded": ["power/pass-that-drops-a-tombstone", "io-errors/commit"],
+    "durable:WritesThrough": ["power/append-that-rolls"],
+    "durable:SyncsTheFileSystem": ["power/flush-after-rolls"],
+    "durable:Allocates": ["power/flushed-appends"],
+    "durable:LinksItsFiles": ["power/flushed-delete-records"],
+    "durable:LocksByPid": ["power/flush-after-a-kill"],
+    "durable:ChecksItsFolder": ["crashes/roll"],
+    "sqlite:RollbackJournal": ["power/flush-after-a-kill"],
+    "sqlite:WriteAheadLog": ["power/flushed-delete-records"],
 }
 
 
@@ -72,11 +82,13 @@ def play_on(choice):
 def test_a_fault_is_caught_with_the_call_and_the_folder(play_on, name):
     outcome = play_on(name, CASES[FAULTY[name].caught_by])
     assert outcome.verdict in ("fail", "error") and outcome.violations
+    for violation in outcome.violations:
+        shown = outcome.showing(violation.cause.id)
+        if not violation.follows and shown.fault and shown.fault.pin:
+            assert violation.message.startswith(shown.fault.what)
+            assert violation.message in [each.message for each in shown.violations]
     if name not in ("WritesOnlyWhenAsked", "KeepsStartInMemory"):  # Any recovery shows these.
-        assert any(
-            v.message.startswith(("killed ", "held ")) and " The folder held " in v.message
-            for v in outcome.violations
-        )
+        assert any(" The folder held " in v.message for v in outcome.violations)
 
 
 @pytest.mark.parametrize("name", LAWFUL)
@@ -116,7 +128,7 @@ def test_images_that_are_alike_are_recovered_once_and_the_steps_before_are_playe
         outcome = play(CASES["crashes/recovery-of-a-torn-append"], log)
     # Before the write, after it, and torn in three places. Each repair leads back to the first.
     assert outcome.fault.what == "killed in 5 ways"
-    assert (sent.count("open"), sent.count("recover")) == (1, 5)
+    assert (sent.count("open"), sent.count("recover")) == (1, 5 + 6)  # The case has one too.
 
 
 @pytest.mark.parametrize("lost_wait", [1, 2, 3], ids=["for the call", "for begin", "for a step"])

@@ -53,7 +53,8 @@ def test_a_log_that_waits_for_a_slow_harness_is_not_taken_to_wait_for_a_lock(
     def has_reply(seconds):
         return bool(select([log.stdout], [], [], seconds)[0])
 
-    with log, supervisor.watching(tmp_path, slowly):
+    supervisor.follow(tmp_path, None)
+    with log, supervisor.watching(slowly):
         log.stdin.write(b"go\n")
         while not hold.is_holding:
             assert not has_reply(LOOK_EVERY)

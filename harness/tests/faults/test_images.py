@@ -1,10 +1,12 @@
-"""An image is the folder as it was, and a torn write is what a kill could make of one."""
+"""An image is the folder as it was."""
 
 import os
+from contextlib import suppress
 
 import pytest
 
 from retcon.errors import Refused
+from retcon.faults.folders import remove
 from retcon.faults.images import MAX_BYTES, Image
 
 
@@ -31,38 +33,31 @@ def test_folders_links_holes_and_times_are_restored(folder):
     assert (copy / "link").read_bytes() == (folder / "twin").read_bytes()
     assert (copy / "twin").samefile(copy / "sub/sparse")
     assert (copy / "twin").stat().st_mtime_ns == 7
-    assert Image.of(copy) == Image.of(folder)
+    assert Image.of(copy).appearance == Image.of(folder).appearance
 
 
-def around(folder, old, new):
-    (folder / "a").write_bytes(old)
-    before = Image.of(folder)
-    (folder / "a").write_bytes(new)
-    (folder / "index").write_text("stored through a mapping, after the write")
-    return before, Image.of(folder)
+def test_modes_and_attributes_are_restored_and_do_not_hinder_removal(folder):
+    (folder / "sub").mkdir()
+    (folder / "sub/a").touch(0o400)
+    with suppress(OSError):  # Not every file system has attributes.
+        os.setxattr(folder, "user.owner", b"me")
+    (folder / "sub").chmod(0o500), folder.chmod(0o710)
+    copy = restored(Image.of(folder), folder)
+    assert Image.of(copy).appearance == Image.of(folder).appearance
+    assert copy.stat().st_mode & 0o777 == 0o710
+    remove(copy), remove(folder)
+    assert list(folder.parent.iterdir()) == []
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "added", "torn"),
-    [
-        (b"ab\0", b"ab\0cd\0\0", 4, b"ab\0cd\0"),
-        (b"ab" + bytes(30), b"ab" + b"x" * 20 + bytes(10), 20, b"abxxx" + bytes(27)),
-    ],
-    ids=["at the end", "into preallocated space"],
-)
-def test_a_torn_write_keeps_its_first_bytes_and_nothing_later(folder, old, new, added, torn):
-    before, after = around(folder, old, new)
-    assert before.added_bytes("a", after) == added
-    copy = restored(before.torn("a", after, 3), folder)
-    assert {path.name: path.read_bytes() for path in copy.iterdir()} == {"a": torn}
-
-
-@pytest.mark.parametrize(
-    ("old", "new"), [(b"1" * 40, b"2" * 40), (bytes(64), b"12345678" + bytes(56))]
-)
-def test_an_overwrite_or_a_small_field_is_not_torn(folder, old, new):
-    before, after = around(folder, old, new)
-    assert before.added_bytes("a", after) == 0
+def test_restoring_in_place_keeps_the_files_that_stay(folder):
+    (folder / "stays").write_text("old"), (folder / "goes").write_text("1")
+    earlier = Image.of(folder)
+    (folder / "stays").write_text("new"), (folder / "goes").rename(folder / "comes")
+    os.mkfifo(folder / "pipe")
+    with open(folder / "stays") as file:
+        earlier.restore(folder, Image.of(folder, earlier))
+        assert file.read() == "old"
+    assert sorted(os.listdir(folder)) == ["goes", "pipe", "stays"]
 
 
 def test_a_folder_beyond_the_limit_is_refused(folder):

@@ -28,7 +28,8 @@ def calls_of(program, folder, reads=False):
         supervisor.release(held)
 
     command = [sys.executable, "-S", "-c", "import os\n" + textwrap.dedent(program)]
-    with supervisor.watching(watched, note, reads=reads), supervisor.starting(command) as started:
+    supervisor.follow(watched, None)
+    with supervisor.watching(note, reads=reads), supervisor.starting(command) as started:
         subprocess.run(started[0], pass_fds=[started[1]], cwd=folder, check=True)
     return seen
 
@@ -63,6 +64,19 @@ def test_a_file_is_found_through_folders_links_threads_and_children(tmp_path):
         thread.start(), thread.join(), os.system("mkdir f")
     """
     assert calls_of(program, tmp_path) == [f"mkdir {name}" for name in (*"abcd", "a/e", "a/f")]
+
+
+def test_no_signal_makes_a_call_fail(tmp_path):
+    program = """
+        import ctypes, signal
+        file, write = os.open("other", os.O_WRONLY | os.O_CREAT), ctypes.CDLL(None).write
+        signal.signal(signal.SIGALRM, lambda *_: None)
+        signal.setitimer(signal.ITIMER_REAL, 1e-4, 1e-4)
+        results = {write(file, b"1", 1) for _ in range(5000)}
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        assert results == {1}
+    """
+    assert calls_of(program, tmp_path) == []
 
 
 def test_opens_and_reads_are_seen_when_they_are_asked_for(tmp_path):

@@ -16,6 +16,7 @@ from retcon_props.judge.evidence import Evidence
 from retcon_props.judge.root_causes import RootCauses
 from retcon_props.judge.unknown_outcomes import UNDECIDED, UnknownOutcomes
 from retcon_props.state.ledger import Ledger
+from retcon_props.state.power import lose_power
 from retcon_props.state.replica import Replica
 from retcon_props.state.view import View
 
@@ -129,6 +130,9 @@ class Judge:
                 self._overdue = self.overdue(event.at.earliest)
             case h.Opened():
                 self._begin(event)
+            case h.PowerLost():
+                self.leader.note(event)
+                lose_power(self.ledger, self.leader, event)
             case replication.ReplicasRead():
                 return self._judge_replicas(event.views)
             case replication.Replicated():

@@ -88,6 +88,8 @@ class SentBatch(Struct, eq=False, gc=False):
     reuses_offset: bool = False
     missing: int = 0
     """How many more records it had, if only a part of it was stored."""
+    singly: bool = False
+    """It stands for a row of batches of one record each."""
 
 
 class Ledger:
@@ -115,6 +117,9 @@ class Ledger:
         self.bytes_written = 0
         self.trimmed_before = opened.shape.start
         """The start that delete-records has asked for."""
+        self.flushed_start, self.flushed_end = opened.shape.start, opened.shape.end
+        """`trimmed_before` and `end` at the last flush."""
+        self._open_at_flush: set[Txn] = set()
         self.away: int | None = None
         """The replica that is out of sync."""
         self.forgotten_before = 0
@@ -159,6 +164,9 @@ class Ledger:
                 self.away = None
             case h.Trimmed():
                 self.trimmed_before = max(self.trimmed_before, event.before)
+            case h.Flushed():
+                self.flushed_start, self.flushed_end = self.trimmed_before, self.end
+                self._open_at_flush = set(self.open_txns.values())
 
     def forget(self, before: int, held: Container[int]) -> None:
         """Drops the writes below that offset which are not held, and the keys that go with them."""
@@ -189,6 +197,15 @@ class Ledger:
     def is_latest(self, write: Write) -> bool:
         return write.record.key is not None and self.latest.get(write.record.key) is write
 
+    def unflushed_ends(self) -> dict[Txn, set[int]]:
+        """The transactions that have ended since the last flush, with their records' offsets."""
+        ends: dict[Txn, set[int]] = {}
+        for write in self.writes:
+            txn = write.txn
+            if txn and (txn in self._open_at_flush or txn.first_offset >= self.flushed_end):
+                ends.setdefault(txn, set()).add(write.offset)
+        return {txn: offsets for txn, offsets in ends.items() if txn.committed is not None}
+
     def first_unstable(self) -> int:
         """The first offset of the oldest open transaction; the end if there is none."""
         return min(map(_FIRST_OFFSET, self.open_txns.values())) if self.open_txns else self.end
@@ -200,7 +217,7 @@ class Ledger:
         stamped_by_log = self.settings.log_append_time or not self.opened.stores_timestamps
         at, period = event.at, len(self.periods) - 1
         writes: list[Write] = []
-        batch = SentBatch("acknowledged", event.records, writes, self.end)
+        batch = SentBatch("acknowledged", event.records, writes, self.end, singly=event.singly)
         bytes_before = self.bytes_written
         for record in event.records:
             offset, key, _, timestamp, _ = record

@@ -152,6 +152,8 @@ class View:
     @lazy
     def active_from(self) -> int:
         """The offset from which records are surely in the active segment."""
+        if h.PowerLost in self.events:  # It may have undone the roll that came before a pass.
+            return self.ledger.end
         if not self.ledger.opened.segmented:
             return max(self.ledger.end, self.shape.end)
         if not self.shape.segments:

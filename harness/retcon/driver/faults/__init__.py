@@ -1,1 +1,1 @@
-"""Plays a case that kills a log or overlaps its requests, once for each file call."""
+"""Plays a case that crashes a log, fails its disk or overlaps its requests, at each file call."""

@@ -1,146 +1,131 @@
-"""Chooses the plays of such a case, and makes one outcome of them."""
+"""Plays such a case again and again, confirms what fails, and makes one outcome of that."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from msgspec.structs import replace
-
-from retcon.driver.faults.attempt import Attempt
+from retcon.driver.faults.attempt import Attempt, Plan
+from retcon.driver.faults.disturbed_log import DisturbedLog
 from retcon.driver.faults.findings import Findings
+from retcon.driver.faults.overlap_player import OverlapPlayer
+from retcon.driver.faults.plans import attempts
 from retcon.driver.faults.player import FaultPlayer
-from retcon.driver.faults.replaying_log import ReplayingLog
-from retcon.driver.needs import disturbed_step, needs
+from retcon.driver.needs import cuts_power, disturbed_step, needs
 from retcon.driver.options import Options
 from retcon.driver.outcome import Outcome
 from retcon.driver.player import MakePlayer
 from retcon.errors import Refused, TargetError
-from retcon.faults.images import Image
 from retcon.faults.supervised import Supervised
-from retcon.faults.supervisor import Call
 from retcon.log import Log
 from retcon_props import steps as s
 
 Play = Callable[[s.Case, Log, Options, MakePlayer], Outcome]
-
-KILLED_RECOVERIES = 2
-"""For each image of the step itself. Trying them all would take quadratic time."""
-SPARE_RECOVERIES = 50
-MAX_MISSED = 3
+UNSEEN_SYNCS = (
+    "the log has set up io_uring or Linux AIO, whose syncs retcon cannot see, so it cannot tell "
+    "what a loss of power would leave"
+)
 
 
 def explore(case: s.Case, log: Log, options: Options, play: Play) -> Outcome:
-    """Plays the case undisturbed, and then with each kill or hold that its step allows."""
-    step = disturbed_step(case)
+    """Plays the case undisturbed, and then with each disturbance that its steps allow."""
     try:
-        supervised = _supervised(case, step, log)
+        with ExitStack() as after:
+            supervised = _supervised(case, log)
+            after.callback(supervised.follow_syncs, False)  # That would slow other cases down.
+            return _Exploration(case, supervised, options, play).run()
     except Refused as refusal:
         return Outcome(case, "unsupported", refusal.message)
     except TargetError as error:
         return Outcome(case, "error", f"under the supervisor, {error}", error.stderr)
-    # Otherwise time passes, or the driver's requests depend on it, and each play begins anew.
-    replays = {"clock", "clean", "retain"} <= set(log.capabilities)
-
-    def play_attempt(attempt: Attempt) -> Outcome:
-        replaying = cast(Log, ReplayingLog(supervised, attempt.replay if replays else ()))
-        return play(case, replaying, options, partial(FaultPlayer, attempt=attempt))
-
-    survey = Attempt()
-    plain = play_attempt(survey)
-    if step is None or plain.verdict not in ("pass", "differs", "fail"):
-        return plain
-    findings = Findings(plain, step, survey, options)
-    raced = []  # These may not repeat, so they speak only for causes that no other play shows.
-    for attempt in _kills(step, survey) if isinstance(step, s.Interrupt) else _holds(step, survey):
-        outcome = play_attempt(attempt)
-        if attempt.raced and outcome.verdict == "fail":
-            raced.append((attempt, outcome))
-        elif not findings.add(attempt, outcome):
-            break
-    for attempt, outcome in raced:
-        findings.add(attempt, outcome)
-    return findings.outcome()
 
 
-def _supervised(case: s.Case, step: s.Interrupt | s.Overlap | None, log: Log) -> Supervised:
-    needed = needs(case)
+def _supervised(case: s.Case, log: Log) -> Supervised:
+    needed, step = needs(case), disturbed_step(case)
     if step:  # Work that a log does in the background is no request to kill or hold.
-        needed.update((step.step if isinstance(step, s.Interrupt) else step.held).capabilities())
+        needed.update(step.inner()[0].capabilities())
+        needed.update(["retain"] if isinstance(step.inner()[0], s.Copy) else [])
     if lacking := needed - set(log.capabilities):
         raise Refused("unsupported", f"needs {', '.join(sorted(lacking))}")
-    if step and any(getattr(each, "producer", None) for each in s.unrolled([step])):
-        raise Refused(
-            "unsupported", "a named producer's append cannot be interrupted or overlapped"
-        )
-    if any(
-        getattr(each, "by", "kill") != "kill" or getattr(each, "power", 0) for each in case.steps
-    ):
-        raise Refused("unsupported", "only kills are played so far")
+    # A named producer would have to find out what became of its batches, to number the next.
+    in_doubt = s.unrolled([step] if step else [])
+    if cuts_power(case.steps) or getattr(step, "by", "kill") != "kill":
+        in_doubt = s.unrolled(case.steps)
+    if any(getattr(each, "producer", None) for each in in_doubt):
+        raise Refused("unsupported", "a named producer's append cannot be interrupted or lost")
     if not isinstance(log, Supervised):
         raise Refused("unsupported", "needs a log in a process of its own")
     log.supervise()
     return log
 
 
-def _holds(step: s.Overlap, survey: Attempt) -> Iterator[Attempt]:
-    """The last calls that the survey saw may have been made by `join`, and cannot be held."""
-    missed, was_held = 0, True
-    for call in [step.call] if step.call else _worth_holding(survey.calls, step.held):
-        yield (attempt := Attempt(replace(step, call=call)))
-        # A machine that stalls looks like a lock, but a lock is there the second time too.
-        if was_held and not attempt.stayed_held:
-            yield (attempt := Attempt(attempt.pinned))
-        was_held = attempt.stayed_held
-        missed = 0 if attempt.fault else missed + 1
-        if missed == MAX_MISSED:
-            return
+class _Exploration:
+    def __init__(self, case: s.Case, log: Supervised, options: Options, play: Play) -> None:
+        self._case = case
+        self._step = disturbed_step(case)
+        self._log = log
+        self._options = options
+        self._play_once = play
+        self._uses_unseen_calls = False
+
+    def run(self) -> Outcome:
+        nothing = Findings(Outcome(self._case), Attempt(Plan()), self._options)
+        survey, plain = self._confirmed(Attempt(Plan()), nothing)
+        if plain.verdict not in ("pass", "differs", "fail"):
+            return plain
+        findings = Findings(plain, survey, self._options)
+        raced = []  # These may not repeat, so they speak only for causes that no other play shows.
+        for planned in attempts(self._step, survey):
+            attempt, outcome = self._confirmed(planned, findings)
+            if attempt.raced and outcome.verdict == "fail":
+                raced.append((attempt, outcome))
+            elif not findings.add(attempt, outcome):
+                break
+        for attempt, outcome in raced:
+            findings.add(attempt, outcome)
+        outcome = findings.outcome()
+        if self._uses_unseen_calls and any("power-loss" in v.cause.id for v in outcome.violations):
+            raise Refused("unsupported", UNSEEN_SYNCS)
+        return outcome
+
+    def _confirmed(self, attempt: Attempt, findings: Findings) -> tuple[Attempt, Outcome]:
+        """What goes wrong after the recovery of a copy counts only if a real crash shows it too."""
+        attempt.plan.real = self._log.needs_real_kills
+        outcome = self._play(attempt)
+        news = findings.news(attempt, outcome)
+        step = news.step if news else len(outcome.frames) + 1
+        if not (news or outcome.verdict == "error") or not 0 < attempt.first_copy <= step:
+            return attempt, outcome
+        real = Attempt(replace(attempt.plan, real=True, until=step))
+        if not attempt.plan.pinned and not attempt.plan.idle_loss:
+            real.plan.until = 0  # The undisturbed play is the basis of all others.
+        truth = self._play(real)
+        confirmed = findings.news(real, truth)
+        agrees = (confirmed and confirmed.cause, truth.verdict == "error") == (
+            news and news.cause,
+            outcome.verdict == "error",
+        )
+        # A log with threads of its own may simply have been caught at another call.
+        if not agrees and _disturbances(real)[:1] == _disturbances(attempt)[:1]:
+            self._log.needs_real_kills = True
+        return real, truth
+
+    def _play(self, attempt: Attempt) -> Outcome:
+        log, plan = self._log, attempt.plan
+        # Otherwise time passes, or the driver's requests depend on it, and each play begins anew.
+        if plan.real or not {"clock", "clean", "retain"} <= set(log.capabilities):
+            plan.replay = ()
+        is_overlap = isinstance(self._step, s.Overlap)
+        # The undisturbed play is followed in any case, to see that the log's calls are visible.
+        log.follow_syncs(cuts_power(self._case.steps) or not (plan.pinned or is_overlap))
+        player = partial(OverlapPlayer if is_overlap else FaultPlayer, attempt=attempt)
+        disturbed = cast(Log, DisturbedLog(log, plan.replay))
+        outcome = self._play_once(self._case, disturbed, self._options, player)
+        if not (plan.pinned or plan.idle_loss) and cuts_power(self._case.steps):
+            self._uses_unseen_calls |= log.may_sync_unseen()
+        return outcome
 
 
-def _worth_holding(calls: Sequence[Call], held: s.Step) -> Iterator[int]:
-    """A run of reads of one file is held at its first, unless reading is all the request does."""
-    for number, call in enumerate(calls, 1):
-        repeats = call.verb == "read" and number > 1 and calls[number - 2] == call
-        if not repeats or isinstance(held, s.Fetch):
-            yield number
-
-
-def _kills(step: s.Interrupt, survey: Attempt) -> Iterator[Attempt]:
-    """Each attempt has been played by the time that the next is asked for."""
-    if survey.recording is None:  # The log refused the step, or one before it.
-        return
-    seen: set[Image] = set()
-    attempts = []
-    for point in [step.at] if step.at else survey.recording.points():
-        if _is_new(survey.recording.image(survey.recording.nearest(point)), seen):
-            attempts.append(Attempt(replace(step, at=point), survey.answers))
-            yield attempts[-1]
-    if step.recovery == "each":
-        yield from _recovery_kills(attempts, seen)[
-            : SPARE_RECOVERIES + KILLED_RECOVERIES * len(attempts)
-        ]
-
-
-def _recovery_kills(attempts: list[Attempt], seen: set[Image]) -> list[Attempt]:
-    """Every kind of moment comes once before any comes twice."""
-    ranked = []
-    times: Counter[object] = Counter()
-    for attempt in attempts:
-        recording = attempt.recording
-        if not recording or attempt.answers == attempt.replay:  # The recovery was refused.
-            continue
-        for point in recording.points():
-            if _is_new(recording.image(point), seen):
-                around = recording.calls[max(point.call - 2, 0) : point.call]
-                moment = *around, point.torn > 0, frozenset(call.verb for call in recording.calls)
-                times[moment] += 1
-                assert isinstance(attempt.pinned, s.Interrupt)
-                again = Attempt(replace(attempt.pinned, recovery=point), attempt.answers)
-                ranked.append((times[moment], again))
-    return [attempt for _, attempt in sorted(ranked, key=lambda pair: pair[0])]
-
-
-def _is_new(image: Image, seen: set[Image]) -> bool:
-    known = len(seen)
-    seen.add(image)
-    return len(seen) > known
+def _disturbances(attempt: Attempt) -> list[object]:
+    return [(fault.calls[: fault.call], fault.step) for fault in attempt.faults]

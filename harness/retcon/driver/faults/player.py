@@ -1,27 +1,34 @@
-"""Plays the steps that kill a log or overlap its requests."""
+"""Plays the steps that crash a log or fail its disk, and goes on with the case afterwards."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, cast
+from functools import partial
+from typing import TypeVar, cast
 
+from msgspec.structs import replace
+
+from retcon.driver.faults import transactions
 from retcon.driver.faults.attempt import Attempt
-from retcon.driver.faults.replaying_log import Killed, ReplayingLog
+from retcon.driver.faults.disturbances import Disturber
+from retcon.driver.faults.disturbed_log import CutShort, DisturbedLog
+from retcon.driver.faults.unfinished import REQUESTS, record_power_loss, record_unfinished
+from retcon.driver.needs import cuts_power, disturbed_step
 from retcon.driver.options import Options
 from retcon.driver.outcome import Fault, Outcome
 from retcon.driver.player import Player
-from retcon.driver.reading import describe
 from retcon.driver.session import Session
-from retcon.errors import Refused
-from retcon.faults.images import Image
-from retcon.faults.kills import Recording
-from retcon.faults.supervised import Supervised
+from retcon.errors import Refused, TargetDied
+from retcon.faults.disk import Disk
+from retcon.faults.losses import losses
 from retcon_props import history as h
 from retcon_props import steps as s
 from retcon_props.causes import Cause, Violation
 
+T = TypeVar("T")
 
-class _NotRecovered(Exception):
-    """There is no log on which to go on."""
+
+class _Ended(Exception):
+    """The play goes no further."""
 
 
 class FaultPlayer(Player):
@@ -30,172 +37,167 @@ class FaultPlayer(Player):
     ) -> None:
         super().__init__(outcome, session, options)
         self._attempt = attempt
-        self._replaying = cast(ReplayingLog, session.log)
-        self._log = cast(Supervised, session.log)
-        self._acknowledged_end: int | None = None
-        """While an append is held, the end before it. Later offsets may become readable late."""
+        self._log = cast(DisturbedLog, session.log)
+        self._disturbed = disturbed_step(outcome.case)
+        self._disturber: Disturber | None = None
+        self._next_recovery: s.Point | str | None = None
+        """Where the next recovery is disturbed. With "each", it is only observed."""
 
     def run(self) -> None:
-        with suppress(_NotRecovered):
+        with suppress(_Ended):
             super().run()
 
+    @property
+    def _number(self) -> int:
+        """That of the step which is being played."""
+        return len(self._outcome.frames) + 1
+
     def _observe(self, probing: bool = True) -> h.Snapshot:
-        """The steps that lead up to an overlap are sent for each call, so they go unprobed."""
-        ahead = self._outcome.case.steps[len(self._outcome.frames) + 1 :]
-        return super()._observe(probing and not any(isinstance(step, s.Overlap) for step in ahead))
+        """Unless they are replayed, the steps before the disturbance go unprobed, to save time."""
+        ahead = self._outcome.case.steps[self._number :]
+        if self._attempt.plan.pinned and not self._attempt.plan.replay:
+            probing = probing and not any(step is self._disturbed for step in ahead)
+        return self._when_up(partial(super()._observe, probing))
 
     def _play(self, step: s.Step) -> None:
+        outcome, until = self._outcome, self._attempt.plan.until
+        if 0 < until < self._number and any(each.step == until for each in outcome.violations):
+            raise _Ended
+        session = self._session
+        began, end, written = session.clock.now(), session.numbering.end, len(session.numbering)
+        try:
+            self._begin(step)
+        except CutShort as cut:
+            if isinstance(step, s.Append):  # Its first batches may have been acknowledged.
+                step = replace(step, entries=step.entries[len(session.numbering) - written :])
+            record_unfinished(session, step, cut, session.since(began), self._attempt.plan.known)
+            self._resume(step, cut, end)
+        if step is outcome.case.steps[-1] and self._log.may_fail:
+            self._observe()
+            self._recover(CutShort())  # Only that shows what has really been stored.
+
+    def _begin(self, step: s.Step) -> None:
         if isinstance(step, s.Interrupt):
-            self._interrupt(step.step)
-        elif isinstance(step, s.Overlap):
-            self._overlap(step)
+            self._interrupt(step)
         elif isinstance(step, s.Fetch):
             with self._reading("a read"):
-                self._fetch(step, whole=True)
+                self._fetch(step)
         elif isinstance(step, s.Recover):
-            self._recover(self._log.record(lambda: None).image(s.Point(1)))
+            self._recover(self._crash_idle(step))
             self._session.clock.played(step)
         else:
             super()._play(step)
 
-    def _interrupt(self, step: s.Step) -> None:
-        session, attempt = self._session, self._attempt
-        began, end = session.clock.now(), session.numbering.end
-        self._replaying.record_next_change(self._note_recording)
-        try:
-            super()._play(step)
-            return
-        except Killed as killed:
-            self._record_unfinished(step, killed.args, session.since(began))
-        pinned = attempt.pinned
-        assert isinstance(pinned, s.Interrupt) and pinned.at
-        image = self._kill(pinned.at, "killed")
-        if pinned.recovery:
-            self._recover(image, recorded=True)
-        if isinstance(pinned.recovery, s.Point):
-            assert attempt.fault
-            self._recover(
-                self._kill(pinned.recovery, f"{attempt.fault.what}; and again in recovery,")
-            )
-        elif not pinned.recovery:
-            self._recover(image)
+    def _interrupt(self, step: s.Interrupt) -> None:
+        plan = self._attempt.plan
+        pinned = plan.pinned if isinstance(plan.pinned, s.Interrupt) else None
+        at = pinned.at if pinned else None
+        self._disturber = disturber = Disturber(self._log, self._attempt, step.by, self._number)
+        if isinstance(step.step, s.Recover):
+            self._next_recovery = at or "each"
+        else:
+            self._next_recovery = pinned.recovery if pinned else None
+            self._log.disturb_next(REQUESTS[type(step.step)], partial(disturber.disturb, at))
+        self._play(step.step)
+        self._log.leave_alone()
+        if self._next_recovery and self._log.may_fail:  # The log has acknowledged the step.
+            self._recover(CutShort())
+        self._next_recovery = None
+
+    def _resume(self, step: s.Step, cut: CutShort, end_before: int) -> None:
+        """Does the step again, as a client would, unless it has taken effect."""
+        session = self._session
+        if cut.down or self._next_recovery or self._attempt.plan.kills_at_once:
+            self._recover(cut)
         written = len(session.numbering)
-        done = isinstance(step, s.EndTxn) and self._has_ended(step, end)
+        if isinstance(step, s.EndTxn) and step.txn in session.open_txns:
+            ask = partial(transactions.ended_as, session, self._judge, step, end_before)
+            self._derailed |= self._when_up(ask) == (not step.commit)
         self._observe()
-        if done or (isinstance(step, s.Append) and len(session.numbering) > written):
+        if isinstance(step, s.Append):
+            step = replace(step, entries=step.entries[len(session.numbering) - written :])
+        if isinstance(step, s.Advance) or (isinstance(step, s.Append) and not step.entries):
             session.clock.played(step)
         else:
-            super()._play(step)
+            self._play(step)
 
-    def _note_recording(self, recording: Recording) -> bool:
-        attempt = self._attempt
-        attempt.recording, attempt.calls = recording, recording.calls
-        attempt.answers = list(self._replaying.answers)
-        return attempt.pinned is not None
-
-    def _record_unfinished(self, step: s.Step, arguments: tuple[Any, ...], at: h.Span) -> None:
-        """What the request may have done. Only doing it again makes anything of that certain."""
-        record = self._session.record
-        match step:
-            case s.Append():
-                record(h.Unacknowledged(at, *arguments[:2]))
-            case s.Roll() if self._attempt.recording:
-                for filler in cast(list[h.Stored], self._attempt.recording.reply or []):
-                    record(h.Unacknowledged(at, [h.Record(*filler[1:])], filler=True))
-            case s.Clean():
-                record(h.Cleaned(at, step.force))
-            case s.Retain():
-                record(h.Retained(at))
-            case s.DeleteRecords():
-                record(h.Trimmed(at, min(arguments[0], self._session.numbering.end)))
-
-    def _kill(self, point: s.Point, how: str) -> Image:
-        recording = self._attempt.recording
-        assert recording
-        point = recording.nearest(point)
-        image, calls = recording.image(point), tuple(map(str, recording.calls))
-        what = f"{how} {recording.describe(point)}"
-        self._attempt.fault = Fault(what, calls, point.call, image.listing())
-        return image
-
-    def _recover(self, image: Image, recorded: bool = False) -> None:
-        session = self._session
-        began = session.clock.now()
+    def _when_up(self, ask: Callable[[], T]) -> T:
+        """After a file call has failed, the log may refuse everything until it has recovered."""
         try:
-            if recorded:
-                self._note_recording(self._log.record_recovery(image, session.config, began.latest))
-            else:
-                self._log.recover_from(image, session.config, began.latest)
-        except Refused as refusal:
-            if refusal.code == "unsupported":
-                raise
-            cause = Cause.of("recovery-refused", code=refusal.code)
-            self._report(Violation.of(cause, f"the log should recover, but it answered {refusal}"))
-            raise _NotRecovered from None
+            return ask()
+        except CutShort as cut:
+            self._recover(cut)
+            return ask()
+
+    def _crash_idle(self, step: s.Recover) -> CutShort:
+        attempt, plan = self._attempt, self._attempt.plan
+        if not step.power:
+            return CutShort()
+        states = losses(self._kill_idle())
+        attempt.idle_answers = attempt.idle_answers or list(self._log.answers)
+        attempt.idle_losses = max(attempt.idle_losses, 0 if step.loss else len(states))
+        # The steps up to an interrupted one are as in the undisturbed play, and may be replayed.
+        chosen = step.loss or plan.idle_loss or int(bool(plan.pinned and attempt.faults))
+        loss = states[min(chosen, len(states)) - 1]
+        if chosen:
+            what = f"power failed at step {self._number}; {loss.words}"
+            attempt.faults.append(Fault(what, (), None, loss.image.listing(), step=self._number))
+        return CutShort(Disk.holding(loss.image), power=True)
+
+    def _kill_idle(self) -> Disk:
+        return self._log.answer(partial(self._log.log.look, kill=self._attempt.plan.real))
+
+    def _recover(self, cut: CutShort) -> None:
+        session, began, power = self._session, self._session.clock.now(), cut.power
+        while again := self._try_to_recover(cut.left or self._kill_idle()):
+            cut, power = again, power or again.power
         session.honoured.add("folder")
         session.record(h.Crashed(session.since(began)))
         self._snapshot, self._restarted = None, True
+        if power:
+            self._judge_events()
+            record_power_loss(session, self._judge.ledger, began)
+            self._judge_events()
 
-    def _has_ended(self, step: s.EndTxn, end_before: int) -> bool:
-        """Asks the recovered log, and records the end. Recovery may abort a commit in doubt."""
-        session, ledger = self._session, self._judge.ledger
-        began, shape = session.clock.now(), describe(session.log)
-        own = {write.offset for write in ledger.open_writes[step.txn]}
-        read = session.reader.read(max(min(own), shape.start), committed=True)
-        took_offset, shown = shape.end > end_before, set(map(h.OFFSET, read.records))
-        # A committed read would show these if the transaction had ended, or else had committed.
-        live = self._judge.leader.live if ledger.first_unstable() == min(own) else {}
-        behind = any(write.committed for offset, write in live.items() if offset > min(own))
-        inside = step.commit and not own.isdisjoint(live)
-        if not shown and (behind or (inside and not took_offset)):
-            return False
-        if not (shown or took_offset):
-            with suppress(Refused):  # It may have ended without a trace.
-                session.log.end_txn(step.txn, step.commit)
-            took_offset = describe(session.log).end > end_before
-        commit = step.commit and not (inside and own.isdisjoint(shown))
-        self._derailed |= commit != step.commit
-        session.note_end(step.txn, commit, end_before if took_offset else None, began)
-        return True
+    def _try_to_recover(self, left: Disk) -> CutShort | None:
+        """Returns what cut the recovery short, if something did."""
+        log, config, now = self._log, self._session.config, self._session.clock.now().latest
+        point, self._next_recovery, log.may_fail = self._next_recovery, None, False
+        steps = self._outcome.case.steps
+        log.log.follow_syncs(cuts_power(steps[self._number - bool(point) :]) or self._repeats)
+        if not self._attempt.plan.real:
+            self._attempt.first_copy = self._attempt.first_copy or self._number
+        folder = log.load(left, config, now)
+        if point and self._disturber:
+            at = point if isinstance(point, s.Point) else None
+            log.disturb_next(["recover"], partial(self._disturber.disturb, at))
+        try:
+            log.recover(folder, config, now)
+        except CutShort as cut:
+            return cut
+        except TargetDied as death:
+            said = f" It said: {death.stderr.splitlines()[-1]}" if death.stderr else ""
+            self._give_up("exit", f"{death}.{said}")
+        except Refused as refusal:
+            if refusal.code == "unsupported":
+                raise
+            self._give_up(refusal.code, f"it answered {refusal}")
+        return None
 
-    def _overlap(self, step: s.Overlap) -> None:
-        session, attempt, held = self._session, self._attempt, step.held
-        call = attempt.pinned.call if isinstance(attempt.pinned, s.Overlap) else None
-        waiting = list(step.steps)
+    @property
+    def _repeats(self) -> bool:
+        """Whether the step that is being played is a repeat that may yet cut the power."""
+        step = self._outcome.case.steps[self._number - 1]
+        return isinstance(step, s.Repeat) and cuts_power([step])
 
-        def play_others() -> None:
-            count, calls = len(hold.calls), tuple(map(str, hold.calls))
-            what = f"held before call {count}: {calls[-1]}"
-            attempt.fault = Fault(what, calls, count, hold.listing())
-            # Once a lock has made us let go, the rest would race, and a failure might not repeat.
-            while waiting and hold.is_holding:
-                self._play_meanwhile(waiting.pop(0))
-            attempt.raced = not hold.is_holding
-
-        if isinstance(held, s.Append | s.Roll):
-            session.record(h.Concurrent(session.clock.now()))
-        self._acknowledged_end = session.numbering.end if isinstance(held, s.Append) else None
-        hold = self._log.overlap_next(call, play_others)
-        if isinstance(held, s.Fetch):
-            with self._reading("the read"):
-                self._fetch(held, whole=False)
-        else:
-            super()._play(held)
-        session.honoured.add("overlap")
-        attempt.calls, self._acknowledged_end = hold.calls, None
-        for other in waiting:
-            self._play(other)
-
-    def _play_meanwhile(self, step: s.Step) -> None:
-        self._play(step)
-        if isinstance(step, s.DeleteRecords | s.Retain):
-            with self._reading("`describe`"):
-                start, end, _ = describe(self._session.log)
-                self._session.record(h.OverlappingShape(self._session.clock.now(), start, end))
+    def _give_up(self, code: str, reason: str) -> None:
+        cause = Cause.of("recovery-refused", code=code)
+        self._report(Violation.of(cause, f"the log should recover, but {reason}"))
+        raise _Ended
 
     @contextmanager
     def _reading(self, what: str) -> Iterator[None]:
-        """Reports a refusal here, or it would pass for that of the request which is held."""
+        """Reports a refusal here, or it would pass for that of a request which is held."""
         try:
             yield
         except Refused as refusal:
@@ -204,14 +206,15 @@ class FaultPlayer(Player):
             message = f"{what} should succeed while the log changes, but it answered {refusal}"
             self._report(Violation.of(Cause.of("call-refused", code=refusal.code), message))
 
-    def _fetch(self, step: s.Fetch, whole: bool) -> None:
+    def _fetch(self, step: s.Fetch, whole: bool = True, stable: int | None = None) -> None:
+        """Records from `stable` on may become readable late."""
         session, reader = self._session, self._session.reader
         self._snapshot = None
         offset = session.numbering.to_log(step.offset)
         for _ in range(len(reader.written) + 2):
             began, end = session.clock.now(), session.numbering.end
             unstable = reader.unstable if step.committed else None
-            end = min(each for each in (end, unstable, self._acknowledged_end) if each is not None)
+            end = min(each for each in (end, unstable, stable) if each is not None)
             page = reader.page(offset, step.committed)
             session.record(h.OverlappingRead(session.since(began), page, end))
             if not (whole and page.records):

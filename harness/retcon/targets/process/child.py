@@ -9,7 +9,7 @@ import subprocess
 import threading
 from collections.abc import Callable, Sequence
 
-from retcon.errors import TargetError
+from retcon.errors import TargetDied, TargetError
 from retcon.timing import REAL_TIME
 
 LONGEST_LINE = 256 * 2**20
@@ -96,9 +96,19 @@ class Child:
             status = self._process.wait(min(self._timeout, GRACE))
         except subprocess.TimeoutExpired:
             return self.failure(f"the target closed its standard output during {what}")
+        cause = f"the target exited with status {status} during {what}"
         if status < 0:
-            return self.failure(f"the target died during {what}: {signal.strsignal(-status)}")
-        return self.failure(f"the target exited with status {status} during {what}")
+            cause = f"the target died during {what}: {signal.strsignal(-status)}"
+        return TargetDied(cause, self.failure(cause).stderr)
+
+    @property
+    def is_closed(self) -> bool:
+        return self._input.closed
+
+    def await_death(self) -> None:
+        """For a child that is being killed, and must not be told that its input has ended."""
+        self._wait(self._timeout)
+        self.close()
 
     def failure(self, cause: str) -> TargetError:
         """End the child, and return the error to raise."""

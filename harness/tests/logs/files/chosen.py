@@ -3,23 +3,34 @@
 import os
 from pathlib import Path
 
-from logs.files import crashing, racing
+from logs.files import careless, crashing, racing, unsynced
+from logs.files.durable import DurableLog
 from logs.files.log import FileLog
 
 FAULTY = {
     name: log
-    for module in (crashing, racing)
+    for module in (crashing, racing, unsynced, careless)
     for name, log in vars(module).items()
     if hasattr(log, "caught_by")
 }
 
 
+def choose(log):
+    log.__class__ = FAULTY[Path(os.environ["CHOICE"]).read_text()]
+
+
 class Chosen(FileLog):
-    """Becomes the log that the file $CHOICE names, whenever it is opened."""
+    """Becomes the log that the file $CHOICE names, when it is opened or first recovers."""
+
+    capabilities = DurableLog.capabilities
 
     def __init__(self):
         self.open = self.become
 
     def become(self, config, now, dir):
-        self.__class__ = FAULTY[Path(os.environ["CHOICE"]).read_text()]
+        choose(self)
         FileLog.open(self, config, now, dir)
+
+    def recover(self, dir, config, now):
+        choose(self)
+        self.recover(dir, config, now)

@@ -152,8 +152,17 @@ class FileLog(Log):
     def roll(self):
         with self.lock:
             if self.end > self.bases[-1]:
-                self.path(self.end).touch()
+                self.begin_segment(self.end)
                 self.bases = [*self.bases, self.end]
+
+    def begin_segment(self, base):
+        self.path(base).touch()
+
+    def remove_segment(self, base):
+        self.path(base).unlink()
+
+    def write_file(self, path, data):
+        path.write_bytes(data)
 
     def read(self, offset, committed):
         with self.lock:
@@ -197,7 +206,7 @@ class FileLog(Log):
 
     def move_start(self, start):
         if start > self.start:
-            (self.folder / "start.tmp").write_text(str(start))
+            self.write_file(self.folder / "start.tmp", b"%d" % start)
             (self.folder / "start.tmp").replace(self.folder / "start")
             self.start = start
 
@@ -225,7 +234,7 @@ class FileLog(Log):
         self.move_start(start)
         kept = self.bases_from(self.start)
         for base in self.bases[: -len(kept)]:
-            self.path(base).unlink()
+            self.remove_segment(base)
         self.bases = kept
 
     def clean(self, force):
@@ -253,7 +262,7 @@ class FileLog(Log):
     def replace(self, bases, end, data):
         """One rename decides whether a kill leaves the old segments or the new one."""
         copy = self.path(bases[0]).with_suffix(".tmp")
-        copy.write_bytes(data)
+        self.write_file(copy, data)
         with self.lock:
             self.finish_swap(copy.rename(self.folder / f"{bases[0]:08}-{end:08}.swap"))
             self.forget(bases[1:])
