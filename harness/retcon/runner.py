@@ -41,7 +41,7 @@ class Runner:
     def __init__(self, target: Target, options: Options, gives_up: bool = True) -> None:
         self.target = target
         self.options = options
-        self._gives_up = gives_up
+        self.gives_up = gives_up
         self._lock = threading.Lock()
         self._discarding = threading.Lock()
         self._closed = False
@@ -61,7 +61,7 @@ class Runner:
 
     def play(self, case: Case) -> Outcome:
         """May be called from several threads."""
-        if self._gives_up and len(errors := self._early_errors) >= MAX_EARLY_ERRORS:
+        if self.gives_up and len(errors := self._early_errors) >= MAX_EARLY_ERRORS:
             state = "answers wrongly" if errors[-1].startswith("bad reply") else "is down"
             raise TargetDown(f"the target {state}: {len(errors)} cases in a row broke at once")
         outcome = self._play(case)

@@ -12,12 +12,18 @@ from retcon_props.batches import CODECS
 from retcon_props.replay import PRODUCER_KINDS, replayed
 from retcon_props.steps import Case
 
+DIAGNOSE_SECONDS = 55.0
+
 
 def seconds(text: str) -> float:
     value = float(text)
     if not (value > 0 and math.isfinite(value)):
         raise argparse.ArgumentTypeError(f"{text} is not a positive number of seconds")
     return value
+
+
+def seconds_or_zero(text: str) -> float:
+    return 0.0 if float(text) == 0 else seconds(text)
 
 
 def count(text: str) -> int:
@@ -87,6 +93,17 @@ def add_baseline(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="FILE",
         help="known bugs and declared differences; @kafka is Kafka's own; may be repeated",
+    )
+
+
+def add_diagnose(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--diagnose",
+        type=seconds_or_zero,
+        default=DIAGNOSE_SECONDS,
+        metavar="SECONDS",
+        help="the most time to spend on playing failures again, to shrink them and group them "
+        "into bugs; 0 plays nothing again (default %(default)g)",
     )
 
 

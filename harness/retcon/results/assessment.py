@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from retcon.results.causes import group, stale_causes
+from retcon.results.causes import group, stale_entries
 from retcon.results.schema import JUDGED, Cause, Result, Run, Selection, Standing
 from retcon_props.promises import PROMISES
 from retcon_props.wording import counted
@@ -118,7 +118,7 @@ def assess(run: Run) -> Assessment:
         "most guarantees were not tested": 2 * tested <= len(PROMISES),
     }
     too_little = next((reason for reason, holds in reasons.items() if holds), "")
-    causes, stale = group(results, run.strict), stale_causes(run)
+    causes, stale = group(results, run.strict), stale_entries(run)
     failed = bool(stale) or any(fails_run(result, run.strict) for result in results)
     counts = Counter(status(result, run.strict) for result in results)
     colour: Colour = "amber" if counts["waived"] or "waived" in standings.values() else "green"

@@ -1,7 +1,7 @@
 """A run's bugs: how bad each is, their order, and what stands in for them in an older file."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import count
 from typing import get_args
 
@@ -31,13 +31,13 @@ def severity_of(guarantee: str) -> Severity:
     return "safety" if guarantee in SAFETY else "progress" if guarantee in PROGRESS else "other"
 
 
-def in_order(bugs: Iterable[Bug]) -> list[Bug]:
+def in_order(bugs: Iterable[Bug], taken: Collection[str] = ()) -> list[Bug]:
     """Sorts the bugs, and makes each name unique and fit for a folder, whoever wrote it."""
     ordered: dict[str, Bug] = {}
     for bug in sorted(bugs, key=_rank):
         stem = "-".join(re.findall("[a-z0-9]+", bug.name.lower()))[:MAX_NAME].strip("-") or "bug"
         names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-        name = next(name for name in names if name not in ordered)
+        name = next(name for name in names if name not in ordered and name not in taken)
         ordered[name] = replace(bug, name=name)
     return list(ordered.values())
 

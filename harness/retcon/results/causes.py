@@ -1,10 +1,10 @@
-"""Groups results by cause, so that a failing run reads as a short list of bugs."""
+"""Groups results by cause, and finds the entries of a baseline that a run no longer shows."""
 
 import re
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from retcon.results.schema import JUDGED, Cause, Result, Run, Violation
+from retcon.results.schema import JUDGED, Cause, ListedBug, ListedCause, Result, Run, Violation
 from retcon_props.promises import PROGRESS, PROMISES, SAFETY
 
 LOSES_DATA = ("latest-survives", "records-intact", "retention-respected", "no-resurrection")
@@ -54,6 +54,15 @@ def faults(result: Result, strict: bool) -> Iterator[Violation]:
     yield whole
 
 
+def first_of_each_cause(result: Result) -> dict[str, Violation]:
+    """The violation or error with which each cause first shows. `inconclusive` is no cause."""
+    first: dict[str, Violation] = {}
+    for violation in sorted(faults(result, strict=False), key=lambda each: each.follows):
+        if violation.guarantee != "inconclusive":
+            first.setdefault(cause_id(violation), violation)
+    return first
+
+
 def error_kind(result: Result) -> str:
     """An error's reason and the exception behind it, without what varies from run to run."""
     reason = re.split(r" \(|; |(?<=`): it must", _VARYING.sub("N", result.reason))[0][:120].rstrip(
@@ -93,22 +102,31 @@ def _rank(cause: Cause) -> tuple[int, int, int, str]:
     return ("new", "known", "waived").index(cause.status), worst, -len(cause.cases), cause.id
 
 
-def stale_causes(run: Run) -> list[str]:
-    """The causes that the baseline lists and no case shows, where the run should have shown them.
+def stale_entries(run: Run) -> list[str]:
+    """The bugs and causes that the baseline lists, and that the run should have shown and did not.
 
-    One that names its case is stale in any unfiltered run that judges that case, and others only
-    by a run of the whole suite.
+    An entry that names its case is stale in any unfiltered run in which that case is judged and
+    does not show it. Any other entry is stale only if no case of the whole suite shows it.
     """
     asked = run.selection
     if not (asked and run.complete) or len(run.results) < asked.cases:
         return []
     if asked.replay or (asked.left_out and (asked.names or asked.guarantees)):
         return []
-    seen = {cause.id for cause in group(run.results, run.strict)}
-    judged = {result.id for result in run.results if result.verdict in JUDGED}
-    return [
-        name
-        for name, listed in run.listed_causes.items()
-        if name not in seen and not listed.intermittent
-        if (listed.case in judged if listed.case else not asked.left_out)
-    ]
+    judged = {result.id: result for result in run.results if result.verdict in JUDGED}
+    stale = []
+    for name, entry in {**run.listed_causes, **run.listed_bugs}.items():
+        witnesses = [judged[entry.case]] if entry.case in judged else []
+        if not (entry.case or asked.left_out):
+            witnesses = run.results
+        if witnesses and not entry.intermittent:
+            stale += [name] * (not any(shows(result, name, entry) for result in witnesses))
+    return stale
+
+
+def shows(result: Result, name: str, entry: ListedCause) -> bool:
+    """Whether the result has the cause or the bug that a baseline lists under that name."""
+    causes = first_of_each_cause(result)
+    if not isinstance(entry, ListedBug):
+        return name in causes
+    return any(entry.covers(cause, result.conditions.get(cause)) for cause in causes)

@@ -1,5 +1,6 @@
 """results.json, format 1. These types both write it and read it, and may only gain fields."""
 
+from collections.abc import Collection
 from copy import copy
 from typing import Annotated, Literal, TypeVar
 
@@ -62,6 +63,8 @@ class Result(Struct, omit_defaults=True):
     path: str = ""
     guarantees: list[str] = []
     differences: list[Violation] = []
+    conditions: dict[str, list[str]] = {}
+    """For each cause, what the history had by then that a bug may need, such as `restart`."""
     reason: str = ""
     step: int = 0
     """The step at which an `error` or `inconclusive` case was abandoned."""
@@ -143,6 +146,28 @@ class ListedCause(Struct, omit_defaults=True):
     intermittent: bool = False
 
 
+class Symptom(Struct, frozen=True):
+    """One way in which a bug shows: a cause, in a history that has all of these conditions."""
+
+    cause: str
+    """A cause's id. Parts left off its end, such as `/at-crash`, may be anything."""
+    needs: tuple[str, ...] = ()
+
+
+class ListedBug(ListedCause, omit_defaults=True):
+    """A bug as a baseline lists it."""
+
+    symptoms: tuple[Symptom, ...] = ()
+
+    def covers(self, cause: str, conditions: Collection[str] | None) -> bool:
+        """`conditions` is None for a soak, whose history may have any of them."""
+        return any(
+            f"{cause}/".startswith(f"{symptom.cause}/")
+            and (conditions is None or all(need in conditions for need in symptom.needs))
+            for symptom in self.symptoms
+        )
+
+
 class Target(Struct, omit_defaults=True):
     name: str
     version: str = _always_written("")
@@ -205,6 +230,7 @@ class Run(Struct, omit_defaults=True, kw_only=True):
     soak: Soak | None = None
     not_offered: dict[str, str] = _always_written({})
     listed_causes: dict[str, ListedCause] = {}
+    listed_bugs: dict[str, ListedBug] = {}
     guarantees: dict[str, str] = {}
     causes: list[Cause] = []
     """These two are worked out from the results on writing, for other programs to use."""

@@ -13,9 +13,10 @@ from retcon.driver import outcome as driver
 from retcon.errors import UsageError
 from retcon.log import Log
 from retcon.results.assessment import standing
-from retcon.results.causes import group
+from retcon.results.causes import first_of_each_cause, group
 from retcon.results.schema import JUDGED, Result, Run, Target, Violation
 from retcon_props import causes
+from retcon_props.conditions import conditions_of
 from retcon_props.promises import PROMISES
 
 MAX_OFFSETS = 1000
@@ -33,7 +34,7 @@ def result_of(outcome: driver.Outcome) -> Result:
     if outcome.violations or outcome.differences:
         lengths += accumulate(1 + len(frame.appended) for frame in outcome.frames)
     broke_off = outcome.verdict in ("error", "inconclusive")
-    return Result(
+    result = Result(
         id=case.id,
         verdict=outcome.verdict,
         violations=[
@@ -51,6 +52,12 @@ def result_of(outcome: driver.Outcome) -> Result:
         step=min(len(outcome.frames) + 1, len(case.steps)) if broke_off else 0,
         stderr=outcome.stderr,
     )
+    if (result.violations or result.verdict == "error") and case.steps:
+        result.conditions = {
+            cause: sorted(conditions_of(case, violation.step))
+            for cause, violation in first_of_each_cause(result).items()
+        }
+    return result
 
 
 def _violation(violation: causes.Violation, lengths: list[int], kafkas: bool = False) -> Violation:

@@ -62,6 +62,11 @@ class Screen:
             detail = f": {self._detail}" if self._detail else f" in {seconds:.0f} s"
             print(f"{count} {self._noun}{detail}", file=sys.stderr)
 
+    def begin(self, what: str) -> None:
+        """Says that the counted work is over, and what comes next."""
+        self.print([what, ""], "dim")
+        self._finished.set()
+
     def advance(self) -> None:
         self._done += 1
         if self._bar:

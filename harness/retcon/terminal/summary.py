@@ -1,51 +1,21 @@
-"""The end of a run, as plain lines: its causes, what was not tried, and one last line."""
+"""The end of a run, as plain lines: what was not tried, and one last line."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Sequence
 
-from retcon.casefile import dump
 from retcon.casefile.yaml import unknown
-from retcon.driver.outcome import Outcome
 from retcon.log import CAPABILITIES
 from retcon.results.assessment import Assessment
-from retcon.results.schema import Cause, Result, Run, Target
-from retcon.terminal.timeline import tell_soaked
-from retcon.terminal.verdicts import tell
+from retcon.results.schema import Run, Target
 from retcon_props.wording import counted
 
-MAX_YAML_LINES = 30
 MAX_LISTED = 5
 LABELS = {"known": "known bug", "waived": "waived"}
 
 
-def tell_cause(cause: Cause, outcome: Outcome, result: Result) -> list[str]:
-    """A new cause, with the shortest history that shows it."""
-    lines = [f"{cause.id}, in {counted(len(cause.cases), 'case')}"]
-    if cause.guarantee != "error":  # its summary is the reason, which follows
-        lines.append(cause.summary)
-    if not outcome.case.steps:
-        return lines + tell_soaked(cause, result)
-    lines += tell(outcome, result, cause.id)
-    case = outcome.case
-    steps = case.steps[: max(cause.step, 1)]
-    history = dump(replace(case, title="", about="", guarantees=(), steps=steps)).splitlines()
-    shown = [f"  | {line[:200]}" for line in history[:MAX_YAML_LINES]]
-    if len(history) > MAX_YAML_LINES:
-        shown.append(f"  | # and {len(history) - MAX_YAML_LINES} more lines")
-    before_rerun = len(lines) - bool(result.rerun)
-    lines[before_rerun:before_rerun] = ["  its history:", *shown]
-    if others := cause.cases[1:]:
-        more = f" and {len(others) - MAX_LISTED} more" * (len(others) > MAX_LISTED)
-        lines.append(f"  also in: {', '.join(others[:MAX_LISTED])}{more}")
-    return [*lines, ""]
-
-
-def accepted_causes(assessment: Assessment) -> Iterator[str]:
-    for cause in assessment.causes:
-        if cause.status != "new":
-            cases = f"{counted(len(cause.cases), 'case')}, such as {cause.cases[0]}"
-            yield f"{LABELS[cause.status]}: {cause.id} ({cases}): {cause.reason}"
+def some_of(names: Sequence[str]) -> str:
+    more = f" and {len(names) - MAX_LISTED} more" * (len(names) > MAX_LISTED)
+    return ", ".join(names[:MAX_LISTED]) + more
 
 
 def target_notes(target: Target) -> list[str]:
@@ -78,7 +48,7 @@ def details(run: Run, assessment: Assessment) -> list[str]:
     return [*lines, f"guarantees: {kept} of {len(assessment.standings)} kept{''.join(others)}"]
 
 
-def last_line(run: Run, assessment: Assessment, seconds: float) -> str:
+def last_line(run: Run, assessment: Assessment, new_bugs: int, seconds: float) -> str:
     counts = [f"{count} {LABELS.get(word, word)}" for word, count in assessment.statuses.items()]
     log = f"{run.target.name} {run.target.version}".strip()
     parts = [
@@ -86,8 +56,8 @@ def last_line(run: Run, assessment: Assessment, seconds: float) -> str:
         f"in {seconds:.1f} s",
         assessment.extent,
     ]
-    if new := sum(cause.status == "new" for cause in assessment.causes):
-        parts.insert(1, counted(new, "cause"))
+    if new_bugs:
+        parts.insert(1, counted(new_bugs, "bug"))
     if assessment.not_tried:
         parts.append(", ".join(assessment.not_tried))
     if assessment.colour == "grey":

@@ -29,18 +29,22 @@ def rerun_command(case: Case, runner: Runner, flags: Sequence[str] = ()) -> str:
     return shlex.join(words) + "  # with your -X settings" * bool(target.client_settings)
 
 
-def tell(outcome: Outcome, result: Result, cause: str | None = None) -> list[str]:
+def tell(
+    outcome: Outcome, result: Result, cause: str | None = None, rerun: bool = True
+) -> list[str]:
     """A headline, what went wrong with a picture of it, and how to see more.
 
     Given the id of a cause, it tells only the first violation that has that cause.
     """
     case = outcome.case
-    found = list(enumerate([*result.violations, *result.differences]))
+    found = [*result.violations, *result.differences]
     if cause:
-        mine = [(i, v) for i, v in found if cause in (cause_id(v), v.guarantee)]
-        found = sorted(mine, key=lambda pair: (bool(pair[1].waiver), pair[1].follows))[:1]
-    step = case.steps[min(len(outcome.frames), len(case.steps) - 1)]
-    place = f"  {case.path}:{found[0][1].line if found else step.line}" if case.path else ""
+        mine = [v for v in found if cause in (cause_id(v), v.guarantee)]
+        found = sorted(mine, key=lambda violation: (bool(violation.waiver), violation.follows))[:1]
+    place = ""
+    if case.path:
+        step = case.steps[min(len(outcome.frames), len(case.steps) - 1)]
+        place = f"  {case.path}:{found[0].line if found else step.line}"
     lines = [f"{outcome.verdict.upper()} {case.id}{place}"]
     if result.stale:
         lines.append(f"  stale: {result.stale}. Update it, or run with --write-baseline.")
@@ -51,22 +55,25 @@ def tell(outcome: Outcome, result: Result, cause: str | None = None) -> list[str
     if outcome.stderr:
         lines.append("  its standard error ends:")
         lines += (f"  | {line}" for line in outcome.stderr.splitlines()[-STDERR_LINES:])
-    if result.rerun:
+    if result.rerun and rerun:
         lines.append(f"  rerun: {result.rerun}")
     return [inert(line) for line in lines]
 
 
-def _violations(outcome: Outcome, found: Sequence[tuple[int, Violation]]) -> list[str]:
+def _violations(outcome: Outcome, found: Sequence[Violation]) -> list[str]:
     from retcon.explain.picture import before_after  # only now, to keep start-up short
     from retcon.explain.replicas import draw_disagreement
 
-    told = [violation for _, violation in found[:MAX_TOLD]]
+    told = found[:MAX_TOLD]
     lines = []
     for violation in told:
         accepted = " (known bug)" if violation.known_bug else " (waived)" * bool(violation.waiver)
         where = f"step {violation.step}, line {violation.line}" if violation.step else "opening"
         lines.append(f"  {violation.guarantee}{accepted}, {where}: {violation.message}")
-    first = [*outcome.violations, *outcome.differences][found[0][0]]
+    said = told[0].step, told[0].message
+    first = next(
+        v for v in (*outcome.violations, *outcome.differences) if (v.step, v.message) == said
+    )
     if picture := draw_disagreement(outcome, first) or before_after(outcome, first):
         after = next((i for i, v in enumerate(told) if v.step != told[0].step), len(told))
         lines[after:after] = ["", *(f"    {line}" for line in picture), ""]

@@ -6,7 +6,8 @@ import pytest
 
 from retcon.errors import UsageError
 from retcon.results.baseline import KnownCase
-from retcon.results.baseline_file import load_baseline, save_baseline
+from retcon.results.baseline_file import load_baseline
+from retcon.results.baseline_writing import save_baseline
 from retcon.results.schema import ListedCause
 
 TEXT = """\

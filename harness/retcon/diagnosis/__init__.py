@@ -1,0 +1,1 @@
+"""From failures to bugs. docs/bugs.md describes the method."""

@@ -1,0 +1,148 @@
+"""Decides whether two shrunk failures are one bug, from what each needs and what goes wrong."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from retcon_props.conditions import PHRASES
+from retcon_props.settings import SETTINGS
+
+ORDINARY = {
+    *("compaction", "overwrite", "wait", "old-record", "second-pass", "particular-value"),
+    *("segment.bytes", "segment.ms", "min.cleanable.dirty.ratio", "delete.retention.ms"),
+    *("message.timestamp.after.max.ms", "unlimited-message.timestamp.after.max.ms"),
+    *("max.message.bytes", "over-16-records", "value-over-1024", "commit"),
+    *(name for name in PHRASES if name.startswith("during-")),
+}
+"""Ways to get any log to roll, clean and retain. They say little about which bug it has."""
+COMMON = {
+    *("tombstone", "batch", "backdated", "future-record", "both-policies", "tiers", "keyless"),
+    "particular-keys",
+    *("transaction", "open-transaction", "second-transaction", "abort", "producer", "fence"),
+    *("delete-records", "restart", "crash", "lookup", "retry", "changed-cleanup.policy"),
+    *("kill", "power", "error", "full-disk", "overlap", "replicas", "away", "lead"),
+    *(SETTINGS.keys() - {"retcon.dedupe.keys", "message.timestamp.type", "compression.type"}),
+}
+"""Many bugs need these. Any other need is so rare that two failures which share it are one bug."""
+
+_LIMITS = {"retention.ms", "retention.bytes", "local.retention.ms", "local.retention.bytes"}
+_TRANSACTIONS = {"transaction", "open-transaction", "abort", "producer", "fence"}
+_REMOVALS = {*_LIMITS, "tombstone", "keyless", "changed-cleanup.policy"}
+_TAKEN_FOR_GRANTED = {
+    "tombstone-visible": {"tombstone"},
+    "tombstone-expires": {"tombstone"},
+    "stale-replay": {"tombstone"},
+    "min-lag-respected": {"min.compaction.lag.ms"},
+    "max-lag-respected": {"max.compaction.lag.ms", "backdated"},
+    "retention-respected": _LIMITS,
+    "expired-removed": {*_LIMITS, "delete-records"},
+    "size-bounded": _LIMITS,
+    "local-bounded": {*_LIMITS, "tiers"},
+    "local-retention-respected": {*_LIMITS, "tiers"},
+    "keyless-rejected": {"keyless"},
+    "transactions-isolated": _TRANSACTIONS,
+    "markers-kept": {*_TRANSACTIONS, "tombstone"},
+    "retries-deduplicated": {"producer", "retry"},
+    "replicas-agree": {"replicas"},
+    "lookup-consistent": {*_REMOVALS, "lookup", "delete-records"},
+    "prefix-only": {*_LIMITS, "delete-records", "both-policies"},
+    "reads-consistent": {*_REMOVALS, "delete-records", "transaction", "abort"},
+    "offsets-preserved": {*_REMOVALS, "delete-records", "transaction", "abort"},
+    "hole": {"backdated"},
+    "start-left-behind": {"backdated"},
+    "as-invalid-config": {*SETTINGS, *(f"changed-{name}" for name in SETTINGS)},
+    "record-returned": _REMOVALS,
+    "uncommitted-shown": {*_REMOVALS, "delete-records"},
+}
+"""What any history needs in order to test a guarantee or rule, or may use to remove records."""
+_EFFECTS = {
+    "lost": (
+        *("latest-survives", "retention-respected", "tombstone-visible", "min-lag-respected"),
+        *("active-untouched", "displaced-by-uncommitted", "open-write-removed", "hole"),
+        *("start-left-behind", "trimmed-too-far", "local-retention-respected", "stale-replay"),
+        *("record-missing", "start-too-high", "read-refused", "tiers-ahead"),
+    ),
+    "not compacted": (
+        *("superseded-removed", "tombstone-expires", "max-lag-respected"),
+        *("record-stays", "key-stays"),
+    ),
+    "not deleted": (
+        *("expired-removed", "size-bounded", "local-bounded"),
+        *("record-stays", "start-too-low", "read-accepted", "tiers-behind"),
+    ),
+    "misread": ("reads-consistent", "order-preserved"),
+    "renumbered": ("offsets-preserved", "wrong-end"),
+    "changed": ("records-intact",),
+    "not found": ("lookup-consistent",),
+}
+"""The guarantees and rules under which one mistake is filed, depending on the record it meets."""
+_GRAVEST = {"latest-removed", "removed-early"}
+"""A log that breaks these without special needs breaks the other rules about loss too."""
+_BY_LIMIT = {"removed-early", "expired-stays"}
+"""Time and size are enforced by different code, so for these the limit tells two bugs apart."""
+_HABITS = {"below-start-accepted"}
+"""A log that breaks these does so in any case that moves the start, whatever else is wrong."""
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What is known of a shrunk failure."""
+
+    rule: str
+    needs: frozenset[str]
+    other_rules: frozenset[str] = frozenset()
+    """Those that its case breaks as well."""
+    exact: bool = True
+    """All of its needs are real. False if it could not be shrunk far."""
+
+    @cached_property
+    def core(self) -> frozenset[str]:
+        return self.needs - ORDINARY
+
+    @cached_property
+    def special(self) -> frozenset[str]:
+        """What it needs beyond any test of its rule."""
+        return self.core.difference(*(_TAKEN_FOR_GRANTED.get(part, ()) for part in self.parts))
+
+    @cached_property
+    def effects(self) -> set[str]:
+        return {name for name, parts in _EFFECTS.items() if self.parts.intersection(parts)}
+
+    @cached_property
+    def parts(self) -> frozenset[str]:
+        return frozenset(self.rule.split("/"))
+
+    @property
+    def is_check(self) -> bool:
+        """It breaks only an `expect`, which often says again what a guarantee says elsewhere."""
+        return self.rule.startswith("expect/") and "/as-" not in self.rule
+
+
+def likeness(simpler: Profile, other: Profile) -> int:
+    """0 if they are different bugs. Otherwise, how many signs there are that they are one."""
+    same_rule = simpler.rule == other.rule
+    same_effect = same_rule or bool(simpler.effects & other.effects)
+    includes = simpler.core <= other.needs
+    comes_with = simpler.rule in other.other_rules and not simpler.parts & _HABITS
+    if other.is_check:
+        return comes_with + (includes and (same_effect or bool(simpler.core))) + same_rule
+    if not (simpler.exact and other.exact):
+        return (same_rule and (includes or not simpler.exact)) + (comes_with and includes)
+    extra = other.special - simpler.needs
+    little_more = extra <= COMMON and len(extra) <= 2
+    # A record may be lost in many ways that have nothing to do with each other.
+    takes_in_others = "lost" not in simpler.effects or bool(simpler.parts & _GRAVEST)
+    signs = {
+        "they share a rare need": (simpler.special & other.special) - COMMON,
+        "they have the same special needs": simpler.special and simpler.special == other.special,
+        "one is the other with a little more": same_rule
+        and little_more
+        and (includes or (simpler.special <= other.special and not simpler.parts & _BY_LIMIT)),
+        "one mistake has met another kind of record": same_effect
+        and includes
+        and not extra
+        and (takes_in_others or simpler.special),
+        "the one brings the other with it": comes_with and not extra,
+        "each brings the other": simpler.rule in other.other_rules
+        and other.rule in simpler.other_rules,
+    }
+    return sum(map(bool, signs.values()))
