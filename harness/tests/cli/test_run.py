@@ -123,13 +123,16 @@ def test_a_written_baseline_accepts_the_same_run_and_shows_its_waivers(capsys):
     assert status == 0
     assert written["results"][0]["verdict"] == "fail"
     assert "superseded record stays" in written["results"][0]["waiver"]
-    assert "known bug: superseded-removed" in capsys.readouterr().out
+    assert (
+        "known bug: superseded-stays (1 case, such as compacts, listed in baseline.yaml)"
+        in capsys.readouterr().out
+    )
 
 
 def test_an_entry_that_no_longer_fails_fails_the_run(capsys):
     run(*FAULTY, *BASELINE, "--write-baseline")
     assert run(*BASELINE)[0] == 1
-    assert "stale: no case shows superseded-removed" in capsys.readouterr().out
+    assert "stale: compacts does not show superseded-stays" in capsys.readouterr().out
     run(*BASELINE, "--write-baseline")
     assert run(*BASELINE)[0] == 0
 

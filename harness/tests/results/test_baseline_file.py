@@ -45,8 +45,6 @@ known:
           It's ticket #7,
           on two lines.
 
-    # Above the second.
-    # Beside the second.
     # Inside the third.
     b/changed:
       verdict: fail
@@ -76,7 +74,7 @@ def rewritten(path, known):
 
 
 @pytest.mark.parametrize(("mark", "ending"), [("", "\n"), ("\ufeff", "\r\n"), ("", "\r")])
-def test_comments_order_and_layout_stay(tmp_path, mark, ending):
+def test_order_and_layout_stay_and_a_comment_goes_only_with_its_entry(tmp_path, mark, ending):
     path = tmp_path / "baseline.yaml"
     path.write_text(mark + TEXT, newline=ending)
     known = {
