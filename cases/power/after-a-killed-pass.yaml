@@ -10,5 +10,6 @@ steps:
   - roll
   - flush
   - interrupt: {clean: force}
+  - flush
   - recover: power
   - expect: {state: {a: 2, b: 1, c: 1}}
