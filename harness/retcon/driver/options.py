@@ -22,6 +22,8 @@ class Options:
     """The ids of causes that the log declares as its design, so that no case ends early on one."""
     like_kafka: bool = False
     """The log may have Kafka's known bugs, so each failing case is played on `ref:kafka` too."""
+    confirms_crashes: bool = True
+    """Each failure after a crash is played again with a real kill, which takes a new process."""
 
     def is_declared(self, violation: Violation) -> bool:
         return violation.guarantee in self.not_offered or violation.cause.id in self.by_design

@@ -74,7 +74,8 @@ def play_on(choice):
         choice.write_text(name)
         return runner.play(case)
 
-    with closing(Runner(Target("py:logs.files.chosen:Chosen"), Options())) as runner:
+    options = Options(confirms_crashes=False)
+    with closing(Runner(Target("py:logs.files.chosen:Chosen"), options)) as runner:
         yield play_on
 
 

@@ -93,6 +93,8 @@ class _Exploration:
         """What goes wrong after the recovery of a copy counts only if a real crash shows it too."""
         attempt.plan.real = self._log.needs_real_kills
         outcome = self._play(attempt)
+        if not self._options.confirms_crashes:
+            return attempt, outcome
         news = findings.news(attempt, outcome)
         step = news.step if news else len(outcome.frames) + 1
         if not (news or outcome.verdict == "error") or not 0 < attempt.first_copy <= step:
