@@ -13,7 +13,7 @@ from retcon.partition.explaining import Question, explain
 from retcon.partition.folder import Folder, read_folder
 from retcon.partition.loading import loaded
 from retcon.partition.settings import read_rules
-from retcon.results.writing import replace_file
+from retcon.results import out_folder
 from retcon.terminal.console import Screen
 from retcon.terminal.text import inert
 from retcon.timing import REAL_TIME
@@ -79,7 +79,7 @@ def main(path: Path, args: argparse.Namespace) -> int:
         question = Question(rules, changes, now, wait, key, args.offset, values, offsets)
         account = explain(reference, folder, question)
     if page:
-        replace_file(page, showing.page(account))
+        out_folder.write(page, showing.page(account))
     if args.json:
         print(showing.as_json(account))
         return 0
@@ -96,7 +96,8 @@ def _page_path(out: Path, folder: Folder) -> Path:
     is_brokers = not folder.is_one_file or folder.path.with_suffix(".index").exists()
     if is_brokers and page.resolve().is_relative_to(home.resolve()):
         raise UsageError(f"--out {out} is inside the partition's folder, which is never written to")
-    page.parent.mkdir(parents=True, exist_ok=True)
+    out_folder.require_ours(page)
+    out_folder.require_writable(page.parent, f"--out {out}")
     return page
 
 

@@ -13,7 +13,7 @@ from retcon.cli import options
 from retcon.driver.options import Options
 from retcon.driver.outcome import Outcome
 from retcon.errors import UsageError
-from retcon.results.writing import replace_file
+from retcon.results.out_folder import replace_file
 from retcon.runner import Runner, TargetDown
 from retcon.terminal.text import inert
 

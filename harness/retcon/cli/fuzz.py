@@ -20,7 +20,7 @@ from retcon.fuzz.probing import scope_for
 from retcon.fuzz.saving import SavedCases
 from retcon.fuzz.search import GRACE, Budget, Search
 from retcon.fuzz.summary import closing_lines, results_of
-from retcon.results import writing
+from retcon.results import out_folder, writing
 from retcon.results.assessment import assess
 from retcon.results.baseline_file import load_baselines
 from retcon.results.schema import Fuzz, Run
@@ -77,7 +77,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     if args.out:
-        writing.prepare(args.out)
+        out_folder.prepare(args.out)
     if args.baseline and args.against:
         raise UsageError("--baseline waives guarantees, and --against judges none: give only one")
     baseline = replace(load_baselines(args.baseline), known={})

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from retcon import reports
 from retcon.cli import options
+from retcon.errors import UsageError
 from retcon.reports.merging import merge
-from retcon.results.writing import remove_marked, replace_file, require_writable
+from retcon.results import out_folder
 from retcon.terminal.text import say
 
 
@@ -26,16 +27,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         "Exit status: 0 whatever the verdicts are; 1 if a shard is missing or a run was "
         "interrupted, which the reports then say, or if a run is below a floor; 2 if a file is "
-        "refused, which leaves no report."
+        "refused, which leaves no report, or if --out holds a file that retcon would have to "
+        "replace and did not write."
     )
 
 
 def main(args: argparse.Namespace) -> int:
-    remove_marked(args.out, reports.MARKS)  # An earlier report must not pass for this one.
-    columns = merge(args.results)
-    require_writable(args.out, f"--out {args.out}")
-    for name, text in reports.files(columns).items():
-        replace_file(args.out / name, text)
+    out_folder.require_ours(*(args.out / name for name in reports.FILES))
+    earlier = [*(args.out / name for name in reports.FILES), *args.out.glob(out_folder.BADGES)]
+    try:
+        columns = merge(args.results)
+    except UsageError:
+        out_folder.remove_ours(earlier)  # An earlier report must not pass for this one.
+        raise
+    files = reports.files(columns)
+    out_folder.require_ours(*(args.out / name for name in files))
+    out_folder.require_writable(args.out, f"--out {args.out}")
+    out_folder.remove_ours(earlier)
+    for name, text in files.items():
+        out_folder.write(args.out / name, text)
         say(str(args.out / name))
     shortfalls = []
     for column in columns:

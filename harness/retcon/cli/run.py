@@ -10,7 +10,7 @@ from pathlib import Path
 from retcon.cli import options
 from retcon.cli.selection import add_selection, describe_selection, selected
 from retcon.errors import UsageError
-from retcon.results import writing
+from retcon.results import out_folder, writing
 from retcon.results.assessment import assess
 from retcon.results.baseline import Baseline
 from retcon.results.baseline_file import is_bundled, load_baselines
@@ -63,7 +63,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     if args.out:
-        writing.prepare(args.out)
+        out_folder.prepare(args.out)
     chosen = [options.as_flagged(case, args) for case in selected(args)]
     cases, shard = _share(chosen, args.shard)
     baseline = _baseline(args)
@@ -180,7 +180,7 @@ def _share(cases: list[Case], shard: tuple[int, int] | None) -> tuple[list[Case]
 def _baseline(args: argparse.Namespace) -> Baseline:
     if args.write_baseline:
         path = _file_to_write(args)
-        writing.require_writable(path.parent, str(path))
+        out_folder.require_writable(path.parent, str(path))
         if not path.exists():
             return load_baselines(list(filter(is_bundled, args.baseline)))
     return load_baselines(args.baseline)

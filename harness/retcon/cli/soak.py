@@ -12,7 +12,7 @@ from pathlib import Path
 from retcon.cli import options
 from retcon.driver.options import DEADLINE
 from retcon.errors import UsageError
-from retcon.results import writing
+from retcon.results import out_folder, writing
 from retcon.results.baseline_file import load_baselines
 from retcon.results.schema import Run
 from retcon.soak.checker import SUFFIX
@@ -53,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(args: argparse.Namespace) -> int:
     if args.out:
-        writing.prepare(args.out)
+        out_folder.prepare(args.out)
     target = options.target(args)
     if not target.is_broker:
         raise UsageError("soak needs a live cluster: --target kafka://HOST:PORT")
@@ -114,7 +114,7 @@ def _history_folder(out: Path | None) -> Path:
     if out is None:
         return Path(tempfile.mkdtemp(prefix="retcon-soak-"))
     folder = out / "history"
-    writing.require_writable(folder, f"--out {out}")
+    out_folder.require_writable(folder, f"--out {out}")
     for earlier in folder.glob(f"*-p[0-9]-broker*{SUFFIX}"):
         earlier.unlink()
     return folder

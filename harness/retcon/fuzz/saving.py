@@ -11,10 +11,11 @@ from retcon.casefile import dump, load
 from retcon.driver.outcome import Outcome
 from retcon.explain.story import story
 from retcon.fuzz.search import Budget, Failure
+from retcon.results import out_folder
 from retcon.results.assessment import is_bad
 from retcon.results.baseline import Baseline
 from retcon.results.schema import Result
-from retcon.results.writing import replace_file, result_of, yaml_of
+from retcon.results.writing import result_of, yaml_of
 from retcon.runner import Runner
 from retcon.terminal.verdicts import rerun_command, tell
 from retcon_props.causes import Violation
@@ -63,7 +64,7 @@ class SavedCases:
             guarantees=tuple(guarantee for guarantee in broken if guarantee in PROMISES),
         )
         text, path = dump(described), self.folder / f"{name}.yaml"
-        replace_file(path, text)
+        out_folder.write(path, text)
         case = replace(load(path), id=f"fuzz/{name}")
         outcome = replace(
             outcome,

@@ -5,15 +5,9 @@ from collections.abc import Sequence
 from retcon.reports import badge, junit, page
 from retcon.reports.column import Column, matrix_rows
 from retcon.reports.templating import render
-from retcon.results.writing import BADGE_MARK
 
-MARKS = {
-    "index.html": "<title>retcon report</title>",
-    "junit.xml": '<testsuites name="retcon"',
-    "summary.md": "# Retention and compaction conformance",
-    **BADGE_MARK,
-}
-"""The reports' file names, each with text by which a file is known to be one."""
+FILES = ("index.html", "junit.xml", "summary.md")
+"""Beside these, each log has a badge."""
 
 
 def files(columns: Sequence[Column]) -> dict[str, str]:

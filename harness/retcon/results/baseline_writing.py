@@ -10,7 +10,7 @@ from retcon.casefile.yaml import Invalid, Node, parse
 from retcon.results.baseline import Baseline, KnownCase
 from retcon.results.baseline_file import FORMAT, UNJUDGED, read_baseline
 from retcon.results.schema import ListedBug, ListedCause
-from retcon.results.writing import replace_file
+from retcon.results.out_folder import replace_file
 from retcon_props.wording import printable
 
 _PLAIN = re.compile(r"[a-z][a-z0-9]*[/-][a-z0-9/+.-]*")

@@ -1,17 +1,14 @@
 """Turns outcomes into results, and writes results.json."""
 
 import json
-import os
-import tempfile
-from collections.abc import Mapping
 from itertools import accumulate
 from pathlib import Path
 
 import msgspec
 
 from retcon.driver import outcome as driver
-from retcon.errors import UsageError
 from retcon.log import Log
+from retcon.results import out_folder
 from retcon.results.assessment import standing
 from retcon.results.causes import first_of_each_cause, group
 from retcon.results.schema import JUDGED, Result, Run, Target, Violation
@@ -22,9 +19,6 @@ from retcon_props.promises import PROMISES
 MAX_OFFSETS = 1000
 MAX_YAML_BYTES = 20_000
 KAFKAS_BUG = "Kafka 4.4.0 has this bug: `--target ref:kafka` fails the case in the same way."
-RESULTS = "results.json"
-PREVIOUS = "results.json.previous"
-BADGE_MARK = {"badge-*.svg": "<title>retcon: "}
 
 
 def result_of(outcome: driver.Outcome) -> Result:
@@ -92,36 +86,6 @@ def describe_target(log: Log, digest: str = "") -> Target:
     return Target(log.name, log.version, sorted(log.capabilities), digest, list(log.notes))
 
 
-def prepare(folder: Path) -> None:
-    """Call this before anything can fail, so that no earlier run passes for this one.
-
-    The earlier results are kept under another name until new ones are written.
-    """
-    require_writable(folder, f"--out {folder}")
-    if (folder / RESULTS).exists():
-        (folder / RESULTS).replace(folder / PREVIOUS)
-    remove_marked(folder, BADGE_MARK)
-
-
-def remove_marked(folder: Path, marks: Mapping[str, str]) -> None:
-    """Removes the files that match a pattern and hold its text, so that a user's own stay."""
-    for pattern, mark in marks.items():
-        for path in folder.glob(pattern):
-            if path.is_file() and mark.encode() in path.read_bytes():
-                path.unlink()
-
-
-def require_writable(folder: Path, what: str) -> None:
-    """Makes the folder, and tries it now so that a long run is not wasted."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except FileExistsError:
-        raise UsageError(f"cannot write {what}: {folder} is a file, not a folder") from None
-    except OSError as error:
-        raise UsageError(f"cannot write {what}: {error.strerror}") from None
-
-
 def write(folder: Path, run: Run) -> None:
     whole = msgspec.structs.replace(
         run,
@@ -136,22 +100,5 @@ def write(folder: Path, run: Run) -> None:
             fields.append(f' "{name}": [\n{lines}\n]')
         else:
             fields.append(json.dumps({name: value}, indent=1)[2:-2])
-    folder.mkdir(parents=True, exist_ok=True)
-    replace_file(folder / RESULTS, "{\n" + ",\n".join(fields) + "}\n")
-    (folder / PREVIOUS).unlink(missing_ok=True)
-
-
-def replace_file(path: Path, content: str | bytes) -> None:
-    """Writes the file whole or not at all. A link to it, and its permissions, stay."""
-    real = path.resolve()
-    draft = real.with_name(f".{real.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(content.encode() if isinstance(content, str) else content)
-        if real.exists():
-            draft.chmod(real.stat().st_mode)
-        draft.replace(real)
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}") from None
-    finally:
-        if draft.exists():
-            draft.unlink()
+    out_folder.write(folder / out_folder.RESULTS, "{\n" + ",\n".join(fields) + "}\n")
+    out_folder.remove_ours([folder / out_folder.PREVIOUS])

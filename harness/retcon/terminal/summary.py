@@ -1,12 +1,12 @@
 """The end of a run, as plain lines: what was not tried, and one last line."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from retcon.casefile.yaml import unknown
 from retcon.log import CAPABILITIES
 from retcon.results.assessment import Assessment
 from retcon.results.schema import Run, Target
+from retcon.results.skipped import skipped
 from retcon_props.wording import counted
 
 MAX_LISTED = 5
@@ -27,12 +27,10 @@ def target_notes(target: Target) -> list[str]:
 
 def details(run: Run, assessment: Assessment) -> list[str]:
     """What was not tried and why, and how the guarantees stand."""
-    lines = []
-    unsupported = Counter(r.reason for r in run.results if r.verdict == "unsupported")
-    for reason, count in unsupported.most_common(MAX_LISTED):
-        lines.append(f"unsupported ({count}): {reason}")
-    if len(unsupported) > MAX_LISTED:
-        lines.append(f"unsupported for {len(unsupported) - MAX_LISTED} other reasons too")
+    groups = skipped(run.results)
+    lines = [str(group) for group in groups[:MAX_LISTED]]
+    if rest := sum(len(group.cases) for group in groups[MAX_LISTED:]):
+        lines.append(f"Skipped for other reasons: {counted(rest, 'case')}.")
     differing = [r for r in run.results if r.verdict == "differs" and not run.strict]
     if differing:
         lines.append("differs: conforms, but is not what Kafka shows; only --strict fails on that")

@@ -9,7 +9,7 @@ import pytest
 
 from retcon.cli import main
 from retcon.errors import UsageError
-from retcon.results.writing import replace_file
+from retcon.results.out_folder import replace_file
 
 COMMANDS = "::error file=x::boo\n  ::stop-commands::t\nsay ##[error]boo ##vso[task.complete]"
 NOISY = f"""

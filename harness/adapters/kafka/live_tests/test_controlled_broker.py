@@ -46,7 +46,7 @@ def verdicts(folder):
 
 def test_without_the_flag_the_summary_says_what_was_left_out(node):
     done = retcon("run", "--target", node[0], STOPPED, CASES / "keys")
-    assert "unsupported (1): needs restart (no --control is given)" in done.stdout
+    assert "a log that retcon can restart, but no --control is given" in done.stdout
 
 
 def test_only_the_cases_that_need_what_is_not_offered_are_unsupported(run, tmp_path):
