@@ -12,6 +12,7 @@ from pathlib import Path
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from retcon.cli import options
+from retcon.cli.bug_folders import write_bug_folders
 from retcon.errors import UsageError
 from retcon.fuzz.comparing import compare
 from retcon.fuzz.enumeration import Enumeration
@@ -144,6 +145,7 @@ def _fuzz(args: argparse.Namespace, saved: SavedCases, screen: Screen) -> int:
         about.histories, run.results = tally.played, results_of(tally, saved)
         if args.out:
             writing.write(args.out, run)
+            write_bug_folders(args.out, run)
     if not tally.played:
         raise UsageError(f"the target supports no history: {tally.skipped.most_common(1)[0][0]}")
     if not args.against:

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from retcon.cli import options
+from retcon.cli.bug_folders import write_bug_folders
 from retcon.cli.selection import add_selection, describe_selection, selected
 from retcon.errors import UsageError
 from retcon.results import out_folder, writing
@@ -47,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_baseline(parser)
     add("--write-baseline", action="store_true", help="make the --baseline file accept this run")
     options.add_diagnose(parser)
-    add("--out", type=Path, metavar="DIR", help="write results.json here")
+    add("--out", type=Path, metavar="DIR", help="write results.json and a folder for each bug here")
     add(
         "-j",
         "--jobs",
@@ -95,6 +96,7 @@ def main(args: argparse.Namespace) -> int:
             described.notes = list(log.notes)
             baseline.allow_unjudged(run.results)
             recorder.write()
+            write_bug_folders(args.out, run)
             screen.print(_unplayed(args, baseline, cases))
             failed = recorder.tell(screen, args.min_cases, args.min_guarantees)
         # Another shard may well have cases that the target supports.

@@ -72,6 +72,7 @@ def _missing_shards(parts: Sequence[Part]) -> list[str]:
             "--strict": file.strict == first.strict,
             "the baseline": file.not_offered == first.not_offered,
             "the baseline's causes": file.listed_causes == first.listed_causes,
+            "the baseline's bugs": file.listed_bugs == first.listed_bugs,
         }.items():
             if not same:
                 raise UsageError(

@@ -9,8 +9,8 @@ from pathlib import Path
 from retcon.casefile.yaml import Invalid, Node, parse
 from retcon.results.baseline import Baseline, KnownCase
 from retcon.results.baseline_file import FORMAT, UNJUDGED, read_baseline
-from retcon.results.schema import ListedBug, ListedCause
 from retcon.results.out_folder import replace_file
+from retcon.results.schema import ListedBug, ListedCause
 from retcon_props.wording import printable
 
 _PLAIN = re.compile(r"[a-z][a-z0-9]*[/-][a-z0-9/+.-]*")

@@ -60,6 +60,7 @@ def _bug_files(bugs: Path) -> list[Path]:
 
 def stamped(name: str, text: str) -> str:
     """The text of a bug's file, with a last line that shows later whether it was edited."""
+    text += "\n"
     stamp = f"{_STAMP}{zlib.crc32(text.encode()):08x}."
     return text + (f"<!-- {stamp} -->\n" if name.endswith(".md") else f"# {stamp}\n")
 

@@ -29,6 +29,11 @@ def read(path: Path) -> Run:
     raise UsageError(f"{path}: {cause}")
 
 
+def printable_run(run: Run) -> Run:
+    """The run with its text as it would be after writing and reading."""
+    return msgspec.convert(_tamed(msgspec.to_builtins(run)), Run)
+
+
 def _checked(data: bytes) -> Run:
     if not data.strip():
         raise UsageError("the file is empty")
@@ -67,7 +72,7 @@ def _tamed(node: Any) -> Any:
     """The JSON with its text made printable, and a null field taken as absent."""
     if isinstance(node, str):
         return node if node.isprintable() else "\n".join(map(printable, node.split("\n")))
-    if isinstance(node, list):
+    if isinstance(node, list | tuple):
         return [_tamed(item) for item in node]
     if isinstance(node, dict):
         return {printable(name): _tamed(item) for name, item in node.items() if item is not None}

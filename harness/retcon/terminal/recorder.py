@@ -77,6 +77,8 @@ class Recorder:
             heading, *lines = tell_bug(bug, self.examples.get(bug.name, outcome), first)
             screen.print([f"Bug {number} of {len(new)}: {heading}", *lines], "bold red")
         self._tell_unjudged(screen)
+        if new and self.out and not run.soak:
+            screen.print([f"Each bug has a report for its maintainers in {self.out / 'bugs'}."])
         screen.print(accepted_bug(bug) for bug in bugs if bug.status != "new")
         screen.print([*summary.target_notes(run.target), *summary.details(run, assessment)])
         shortfalls = assessment.below(min_cases, min_guarantees)

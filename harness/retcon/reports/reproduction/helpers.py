@@ -1,0 +1,77 @@
+"""Picks from templates/reproduce/ the helpers that a script uses, so that it has nothing else."""
+
+import ast
+import re
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+MODULES = ("client.py", "checks.py")
+
+
+class Definition(NamedTuple):
+    name: str
+    source: str
+    uses: frozenset[str]
+    owner: str = ""
+    """For a method, its class."""
+
+
+def helpers_for(body: str) -> tuple[str, str]:
+    """The imports, and the definitions, that this Python source needs."""
+    definitions, imports = _library()
+    used = {*_names_in(ast.parse(body)), "__init__", "__str__", "close"}
+    while True:
+        chosen = [d for d in definitions if d.name in used and (not d.owner or d.owner in used)]
+        if not (more := {name for d in chosen for name in d.uses} - used):
+            break
+        used |= more
+    lines = []
+    for module, names in imports.items():
+        if wanted := [name for name in sorted(names) if name in used]:
+            lines += _import_lines(module, wanted)
+    spaced = ("\n" * (1 if d.owner else 0 if d.name.isupper() else 2) + d.source for d in chosen)
+    return "\n".join(lines), "".join(spaced)
+
+
+def _import_lines(module: str, names: list[str]) -> list[str]:
+    if not module:
+        return [f"import {name}" for name in names]
+    return [f"from {module} import {', '.join(names)}"]
+
+
+@cache
+def _library() -> tuple[list[Definition], dict[str, set[str]]]:
+    definitions: list[Definition] = []
+    imports = {"": {"os"}}
+    for module in MODULES:
+        text = (files("retcon.reports") / "templates" / "reproduce" / module).read_text("utf-8")
+        lines = text.splitlines(keepends=True)
+        for node in ast.parse(text).body:
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                if not getattr(node, "level", 0):
+                    source = getattr(node, "module", "")
+                    imports.setdefault(source, set()).update(alias.name for alias in node.names)
+            elif not isinstance(node, ast.Expr):
+                definitions += _definitions_in(node, lines)
+    definitions.sort(key=lambda definition: not definition.name.isupper())
+    by_origin = sorted(imports.items(), key=lambda item: (item[0].startswith("confluent"), item[0]))
+    return definitions, dict(by_origin)
+
+
+def _definitions_in(node: ast.stmt, lines: list[str], owner: str = "") -> list[Definition]:
+    """A class's methods are definitions of their own, which follow it."""
+    methods = []
+    if isinstance(node, ast.ClassDef):
+        methods = [each for each in node.body if isinstance(each, ast.FunctionDef)]
+        node.body = node.body[: len(node.body) - len(methods)]
+        node.end_lineno = node.body[-1].end_lineno
+    first = min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+    name = getattr(node, "name", None) or re.split(r"\W", lines[first - 1])[0]
+    whole = Definition(name, "".join(lines[first - 1 : node.end_lineno]), _names_in(node), owner)
+    return [whole, *(each for method in methods for each in _definitions_in(method, lines, name))]
+
+
+def _names_in(tree: ast.AST) -> frozenset[str]:
+    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Name | ast.Attribute))
+    return frozenset(node.id if isinstance(node, ast.Name) else node.attr for node in nodes)
