@@ -24,6 +24,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--retcon-deadline", metavar="SECONDS", help="how long to wait for background cleaning")
     add("--retcon-client-config", metavar="FILE", type=Path, help="settings for kafka:// targets")
     add("--retcon-without", metavar="CAPABILITY", action="append", help="what a broker is spared")
+    add("--retcon-allow-other-topics", action="store_true", help="use a broker that holds records")
 
 
 def pytest_configure(config: pytest.Config) -> None:

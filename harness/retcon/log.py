@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from types import MappingProxyType
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from retcon.errors import Refused
 from retcon_props.batches import BatchOptions, StoredBatch
@@ -18,6 +18,17 @@ CAPABILITIES = (
     *("compression", "producers", "max-timestamp", "lookup", "batches", "unset", "skip"),
     *("recreate", "codecs", "folder", "overlap", "replicas", "away", "tiers", "flush"),
 )
+NO_SEGMENTS = "needs segments, which the broker does not have"
+
+
+class Costs(NamedTuple):
+    """How many seconds things take on a log that works in real time, where that is known."""
+
+    request: float = 0.0
+    roll: float = 0.0
+    worker_pass: float = 0.0
+    new_log: float = 0.0
+    """Under a quota, which all the logs of a run share."""
 
 
 class Readable(Protocol):
@@ -52,6 +63,15 @@ class Log:
     """The least segment.bytes that takes effect, if filling a segment is known to close it."""
     prompt_workers: Collection[str] = ()
     """Which of `cleaner` and `retention` were seen to come twice within seconds, before the run."""
+    unseen_workers: Mapping[str, str] = MappingProxyType({})
+    """For each that was never seen to work, why a case that needs it is unsupported."""
+    period_settings: Mapping[str, str] = MappingProxyType({})
+    """By worker, the log's own setting that says how often it runs, if it has one."""
+    has_segments = True
+    """False if it writes objects on a timer, so that a roll is only a pause."""
+    rolls_ahead = False
+    """The filler that a roll writes is stamped in the future."""
+    costs = Costs()
 
     def open(self, config: Config, now: int) -> None:
         """Replace the last log with an empty one. Settings not given are Kafka's defaults.

@@ -11,7 +11,6 @@ from retcon.casefile import load
 from retcon.casefile.recognition import looks_like_case
 from retcon.casefile.suite import SUFFIXES, shorten
 from retcon.cli import options
-from retcon.driver.options import DEADLINE
 from retcon.errors import UsageError
 from retcon.results.assessment import fails_run
 from retcon.results.baseline_file import load_baseline, load_baselines
@@ -20,6 +19,7 @@ from retcon.runner import Runner, TargetDown
 from retcon.targets import OPTIONAL, TIMEOUT, Target
 from retcon.terminal.text import inert, inert_text
 from retcon.terminal.verdicts import rerun_command, tell
+from retcon.timing import DEADLINE
 from retcon_props.steps import Case
 
 WRONG_CALL = 2
@@ -38,7 +38,12 @@ class CasePlugin:
         if not without.issubset(OPTIONAL):
             raise pytest.UsageError(f"retcon: --retcon-without takes {', '.join(OPTIONAL)}")
         self._target = Target(
-            option.retcon_target, timeout, (), option.retcon_client_config, without=without
+            option.retcon_target,
+            timeout,
+            client_config=option.retcon_client_config,
+            without=without,
+            allow_other_topics=option.retcon_allow_other_topics,
+            deadline=deadline,
         )
         self._options = self._baseline.options(deadline)
         self._strict: bool = option.retcon_strict

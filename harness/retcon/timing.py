@@ -2,6 +2,9 @@
 
 import time
 
+DEADLINE = 20.0
+"""Seconds to wait for a log that works in the background, unless the user says otherwise."""
+
 
 class Timer:
     def now_ms(self) -> int:

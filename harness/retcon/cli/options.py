@@ -5,9 +5,9 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
-from retcon.driver.options import DEADLINE
 from retcon.errors import UsageError
 from retcon.targets import OPTIONAL, TIMEOUT, Target
+from retcon.timing import DEADLINE
 from retcon_props.batches import CODECS
 from retcon_props.replay import PRODUCER_KINDS, replayed
 from retcon_props.steps import Case
@@ -84,6 +84,11 @@ def add_target(parser: argparse.ArgumentParser) -> None:
         help="never ask a kafka:// target for this, and skip the cases that need it: "
         "%(choices)s; may be repeated",
     )
+    parser.add_argument(
+        "--allow-other-topics",
+        action="store_true",
+        help="use a kafka:// target even if it has records in topics that are not retcon's",
+    )
 
 
 def add_baseline(parser: argparse.ArgumentParser) -> None:
@@ -138,7 +143,12 @@ def target(args: argparse.Namespace, spec: str | None = None) -> Target:
     if not target.is_broker and (args.without or args.control is not None):
         flag = "--without" if args.without else "--control"
         raise UsageError(f"{flag} is for the brokers of a kafka:// target")
-    target = replace(target, without=frozenset(args.without))
+    target = replace(
+        target,
+        without=frozenset(args.without),
+        allow_other_topics=args.allow_other_topics,
+        deadline=args.deadline,
+    )
     if args.control is None:
         return target
     from retcon.faults.control import Control  # only here, to keep start-up short

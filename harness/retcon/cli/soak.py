@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from retcon.cli import options
-from retcon.driver.options import DEADLINE
 from retcon.errors import UsageError
 from retcon.results import out_folder, writing
 from retcon.results.baseline_file import load_baselines
@@ -22,6 +21,7 @@ from retcon.targets import Target, kafka
 from retcon.terminal.console import Screen
 from retcon.terminal.recorder import Recorder
 from retcon.terminal.timeline import figures
+from retcon.timing import DEADLINE
 
 SECONDS = 60.0
 

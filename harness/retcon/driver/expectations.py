@@ -25,6 +25,8 @@ LINGERING = frozenset(
     }
 )
 """The rules that more removals could put right."""
+GONE_TOO_SOON = frozenset({"read-refused", "start-too-high", "record-missing", "wrong-state"})
+"""The rules that a removal can break."""
 
 
 _BATCH_FIELDS = {

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from retcon.driver.settle.pace import Pace, paces
-from retcon.timing import REAL_TIME, Timer
+from retcon.timing import DEADLINE, REAL_TIME, Timer
 from retcon_props.causes import Violation
-
-DEADLINE = 20.0
 
 
 @dataclass(frozen=True)

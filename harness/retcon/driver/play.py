@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from retcon.driver import refusals
 from retcon.driver.clocks.clock import Clock, SettableClock
@@ -12,9 +13,12 @@ from retcon.driver.player import MakePlayer, Player
 from retcon.driver.session import Session
 from retcon.driver.settle.feeder import can_be_filled, overflow_settings
 from retcon.errors import Inconclusive, Refused, TargetError, TooSlow
-from retcon.log import Log
+from retcon.log import NO_SEGMENTS, Log
 from retcon_props import steps as s
 from retcon_props.causes import Cause, Violation
+
+if TYPE_CHECKING:
+    from retcon.driver.clocks.real import RealClock
 
 SLOWNESSES = (1, 2, 4, 8, 16)
 
@@ -96,23 +100,27 @@ def _require_capabilities(case: s.Case, log: Log) -> None:
     if lacking := sorted(needs(case) - offered):
         causes = dict.fromkeys(f" ({log.lacks[name]})" for name in lacking if name in log.lacks)
         raise Refused("unsupported", f"needs {', '.join(lacking)}{''.join(causes)}")
+    if not log.has_segments and case.guarantees[:1] == ("active-untouched",):
+        raise Refused("unsupported", NO_SEGMENTS)
 
 
 def _pace(case: s.Case, log: Log, options: Options, slowness: int) -> Hashable:
     if not log.outage_ms or not s.has_outages(case):
         return None
-    from retcon.driver.clocks.real import RealClock
+    return _real_clock(case, log, options, slowness).pace
 
-    return RealClock(case, slowness, options.timer, log.outage_ms).pace
+
+def _real_clock(case: s.Case, log: Log, options: Options, slowness: int) -> "RealClock":
+    from retcon.driver.clocks.real import RealClock  # Most runs never need it.
+
+    return RealClock(case, slowness, options.timer, log.outage_ms, round(1000 * log.costs.roll))
 
 
 def _open(case: s.Case, log: Log, options: Options, slowness: int) -> Session:
     def session(case: s.Case) -> Session:
         clock: Clock = SettableClock(log)
         if "clock" not in log.capabilities:
-            from retcon.driver.clocks.real import RealClock
-
-            clock = RealClock(case, slowness, options.timer, log.outage_ms)
+            clock = _real_clock(case, log, options, slowness)
         return Session(case, log, clock, options.inspect, options.timer)
 
     if "roll" not in log.capabilities and (extra := overflow_settings(case, log)):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from retcon.driver import refusals
 from retcon.driver.confirming import misread
-from retcon.driver.expectations import LINGERING, CheckResult
+from retcon.driver.expectations import GONE_TOO_SOON, LINGERING, CheckResult
 from retcon.driver.options import Options
 from retcon.driver.outcome import CaseEnded, Frame, Outcome
 from retcon.driver.perform import perform
@@ -15,6 +15,7 @@ from retcon.driver.session import Session
 from retcon.driver.settle.driven import DrivenSettler
 from retcon.driver.settle.feeder import Feeder
 from retcon.errors import Inconclusive, Refused
+from retcon.log import NO_SEGMENTS
 from retcon_props import history as h
 from retcon_props import steps as s
 from retcon_props.causes import Violation
@@ -45,6 +46,8 @@ class Player:
         self._restarted = False
         self._derailed = False
         """The log has not done what the case says, so its later checks mean nothing."""
+        self._unjudged: str | None = None
+        """Why a check that did not hold says nothing of this log. The case is played on."""
         self._said: set[tuple[int, str]] = set()
         outcome.exercised, outcome.filler = judge.exercised, session.filler
         outcome.numbering, outcome.recording = session.numbering, session.recording
@@ -81,6 +84,8 @@ class Player:
             events = recording.events[first_event:]
             self._outcome.frames.append(Frame(step, recording.last, events, session.inspections))
             session.inspections = []
+        if why := self._unjudged or (self._background and self._background.unjudged):
+            raise Refused("unsupported", why)
 
     def _play(self, step: s.Step) -> None:
         session = self._session
@@ -142,9 +147,20 @@ class Player:
         self._outcome.seen.append((check, result.seen))
         for violation in result.violations():
             lingering = violation.cause.rule in LINGERING
+            if why := self._why_inapplicable(violation):
+                self._unjudged = self._unjudged or why
+                continue
             if excuse := self._feeder.excuse(check, lingering):
                 raise Refused("unsupported", excuse)
             self._report_check(violation, check.exact)
+
+    def _why_inapplicable(self, violation: Violation) -> str | None:
+        """What a check counts on that the log lacks. The guarantees judge every removal anyway."""
+        if violation.cause.rule in LINGERING:
+            return self._feeder.why_a_record_may_stay()
+        if violation.cause.rule in GONE_TOO_SOON and not self._session.log.has_segments:
+            return NO_SEGMENTS
+        return None
 
     def _read_for(self, check: s.Check) -> CheckResult:
         session = self._session

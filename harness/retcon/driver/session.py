@@ -70,6 +70,7 @@ class Session:
             stores_timestamps="timestamps" in log.capabilities,
             stores_headers="headers" in log.capabilities,
             background=self.background,
+            segmented=log.has_segments,
         )
 
     def record(self, event: h.Event) -> None:

@@ -1,8 +1,8 @@
 """All that a soak asks of a live cluster, apart from the requests that name one partition."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from itertools import count
 from typing import TypeVar
 
@@ -11,7 +11,9 @@ from retcon.soak.kinds import PARTITIONS, Kind
 from retcon.soak.threads import Threads
 from retcon.targets.kafka.cluster.brokers import Outage
 from retcon.targets.kafka.cluster.shared import Cluster
-from retcon.targets.kafka.topic import Topic, unique_name
+from retcon.targets.kafka.imposed import require_wanted
+from retcon.targets.kafka.rolling import rolling
+from retcon.targets.kafka.topic import SEGMENT_SETTINGS, Topic, unique_name
 from retcon.targets.kafka.wire import batches, replicas
 from retcon.targets.kafka.wire.client import Client, Placement
 from retcon.targets.kafka.wire.errors import WireError
@@ -86,6 +88,9 @@ class LiveCluster:
         self.read_patience = traits.patience
         self.capabilities = traits.capabilities
         self.prompt_workers = traits.prompt_workers
+        self.unseen_workers = traits.unseen_workers
+        self.period_settings = traits.period_settings
+        self.has_segments = traits.has_segments
         self.imposed: Config = traits.imposed
         least = min(traits.least_segment_bytes, KAFKA_LEAST_SEGMENT_BYTES)
         self.segment_bytes = max(SEGMENT_BYTES, least)
@@ -107,6 +112,9 @@ class LiveCluster:
 
     def create(self, kind: Kind) -> Topic:
         config, ids = kind.settings(self.segment_bytes), self._cluster.brokers.ids
+        require_wanted(self._traits, config)
+        if not self.has_segments:
+            config = {n: value for n, value in config.items() if n not in SEGMENT_SETTINGS}
         assignment = []
         if len(ids) > 1:
             replicated = kind.replicated and self._reads_followers
@@ -144,14 +152,10 @@ class LiveCluster:
 
         return self.until("the replicas to be in sync", attempt)
 
-    @contextmanager
-    def rolling(self, topic: Topic) -> Iterator[None]:
-        """An append that is made within this begins a segment."""
-        usual = topic.segment_ms
-        topic.change({"segment.ms": "1"})
-        self.timer.sleep(0.005)
-        yield
-        topic.change({"segment.ms": str(usual)})
+    def rolling(self, topic: Topic) -> AbstractContextManager[int]:
+        """An append within this begins a segment, if it is stamped so many milliseconds later."""
+        assert self._traits.rolling
+        return rolling(topic, self._traits.rolling)
 
     def take_down(self, action: Action, broker: int) -> bool:
         """Whether the broker then fell silent. A command may report success and do nothing."""

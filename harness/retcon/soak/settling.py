@@ -89,6 +89,10 @@ class _Leader(Log):
         self.capabilities = {"timestamps", *({"roll"} & set(topic.cluster.capabilities))}
         self.least_segment_bytes = topic.cluster.segment_bytes
         self.prompt_workers = topic.cluster.prompt_workers
+        self.unseen_workers = topic.cluster.unseen_workers
+        self.period_settings = topic.cluster.period_settings
+        self.has_segments = topic.cluster.has_segments
+        self._rolled_at = 0
         node = journal.checker.judge.leader.number if journal.replicas[1:] else None
         self.replica_read = SoakedReplica(topic.cluster, journal, node)
 
@@ -114,6 +118,7 @@ class _Leader(Log):
         return tiers_of(self._journal.partition)
 
     def roll(self) -> Sequence[h.Stored]:
-        with self._cluster.rolling(self._topic.topic):
-            records = [filler(self._cluster.now())]
+        with self._cluster.rolling(self._topic.topic) as gap_ms:
+            self._rolled_at = max(self._cluster.now(), self._rolled_at) + gap_ms
+            records = [filler(self._rolled_at)]
             return h.placed(records, self.append(records, None))

@@ -46,7 +46,8 @@ class LoadedTopic:
         config = {**cluster.imposed, **kind.settings(cluster.segment_bytes)}
         self.settings = Settings.of(config)
         headers = "headers" in cluster.capabilities
-        opened = h.Opened(h.Span(began, cluster.now()), config, h.Shape(0, 0), True, headers, True)
+        at, segmented = h.Span(began, cluster.now()), cluster.has_segments
+        opened = h.Opened(at, config, h.Shape(0, 0), True, headers, True, segmented)
         self.journals = journals = [self._journal(p, opened, files) for p in self.topic.partitions]
         serials = count(rng.randrange(100) * 10**4)
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from retcon import bundled
 from retcon.errors import UsageError
 from retcon.log import Log
+from retcon.timing import DEADLINE
 
 if TYPE_CHECKING:
     from retcon.faults.control import Control
@@ -22,8 +23,9 @@ TIMEOUT = 30.0
 OPTIONAL = (
     *("lookup", "headers", "compression", "max-timestamp"),
     *("producers", "transactions", "delete-records"),
+    *("compaction", "retention", "segments"),
 )
-"""The capabilities that a broker is asked for at the start, and that it may be spared."""
+"""What a broker is asked for at the start, unless --without spares it that."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class Target:
     """Without it, no broker is disturbed."""
     without: frozenset[str] = frozenset()
     """Those of OPTIONAL that a broker is taken to lack, untried."""
+    allow_other_topics: bool = False
+    deadline: float = DEADLINE
+    """How long a broker's cleaner and its retention get to show themselves at the start."""
 
     @property
     def is_reference(self) -> bool:
@@ -54,6 +59,8 @@ class Target:
             flags += ["--client-config", str(self.client_config)]
         if self.control:
             flags += ["--control", self.control.command]
+        if self.allow_other_topics:
+            flags.append("--allow-other-topics")
         return flags + [word for name in sorted(self.without) for word in ("--without", name)]
 
     def digest(self, log: Log) -> str:

@@ -4,12 +4,12 @@ import shlex
 from collections.abc import Sequence
 
 from retcon import bundled
-from retcon.driver.options import DEADLINE
 from retcon.driver.outcome import Outcome
 from retcon.results.causes import cause_id
 from retcon.results.schema import Result, Violation
 from retcon.runner import Runner
 from retcon.terminal.text import inert
+from retcon.timing import DEADLINE
 from retcon_props.steps import Case
 
 MAX_TOLD = 12

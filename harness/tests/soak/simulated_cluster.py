@@ -231,6 +231,7 @@ class SimulatedCluster:
         self.capabilities = {"producers", "transactions", "compression", "headers", "lookup"}
         self.capabilities |= {"delete-records", "roll", "batches"}
         self.prompt_workers, self.imposed = {"cleaner", "retention"}, {}
+        self.unseen_workers, self.period_settings, self.has_segments = {}, {}, True
         self.timer = self.threads = self
         self.clock, self.read_patience = ClusterClock(self.now), Patience()
         self.throttles = SimpleNamespace(waited=0)
@@ -294,7 +295,7 @@ class SimulatedCluster:
     def rolling(self, topic):
         for partition in topic.partitions:
             partition.is_rolling = True
-        yield
+        yield 0
         for partition in topic.partitions:
             partition.is_rolling = False
 

@@ -249,7 +249,7 @@ def _closed_sizes(view: View) -> tuple[int, int]:
     )
     stretches = (sum(least.get(w.offset, 0) for w in writes) for writes in closed_stretches(view))
     largest = max(stretches, default=0)
-    if not view.ledger.ever_compacted:
+    if view.ledger.opened.segmented and not view.ledger.ever_compacted:
         batches: Counter[int] = Counter()
         for write in closed:
             batches[write.bytes_before] += least[write.offset]

@@ -36,6 +36,8 @@ MARGIN = 100
 ALLOWED = {s.Append: 10, s.Advance: 20, s.Check: 100, s.Settle: 1000}
 """Real milliseconds planned for a step, or for each batch of an append."""
 ALLOWED_OTHERWISE = 250
+ROLLS = {s.Roll: 1, s.Settle: 2}
+"""How many rolls a step makes, for a log on which each takes a pause."""
 LONGEST_MOMENT = 10_000
 MAX_MOMENTS = 1000
 MAX_RULES = 20_000
@@ -80,7 +82,7 @@ def stamp_of(entry: s.Entry, now: int) -> int:
 class Ages:
     """Walks through a case. Raises Refused if it is too intricate to map."""
 
-    def __init__(self, case: s.Case, slowness: int, outage_ms: int = 0) -> None:
+    def __init__(self, case: s.Case, slowness: int, outage_ms: int = 0, roll_ms: int = 0) -> None:
         self.instants = 0
         self.moments: list[Moment] = []
         self.rules: list[Rule] = []
@@ -96,6 +98,7 @@ class Ages:
         """The instant at which each ends."""
 
         self._slowness = slowness
+        self._roll_ms = roll_ms
         self._config = dict(DEFAULTS)
         self._in_force: set[Limit] = set()
         self._written: list[Point] = []
@@ -123,7 +126,8 @@ class Ages:
             self.rules.append(Rule(earlier.last, now.first, gap))
             self.after_outages += [now.first] * bool(gap)
         self.moments.append(Moment(now))
-        allowed = min(sum(map(_allowed, steps)), LONGEST_MOMENT)
+        rolls = sum(ROLLS.get(type(step), 0) for step in steps)
+        allowed = min(sum(map(_allowed, steps)) + rolls * self._roll_ms, LONGEST_MOMENT)
         self.rules.append(Rule(now.first, now.last, allowed * self._slowness))
 
         self._in_force = {limit for limit in self._in_force if limit.name in REACHED}

@@ -27,9 +27,11 @@ NEAR_EPOCH = 10 * 365 * 86_400_000
 class RealClock:
     """Raises Refused if the case cannot be mapped. `slowness` stretches the whole mapping."""
 
-    def __init__(self, case: Case, slowness: int, timer: Timer, outage_ms: int = 0) -> None:
+    def __init__(
+        self, case: Case, slowness: int, timer: Timer, outage_ms: int = 0, roll_ms: int = 0
+    ) -> None:
         self._timer = timer
-        self._ages = ages = Ages(case, slowness, outage_ms)
+        self._ages = ages = Ages(case, slowness, outage_ms, roll_ms)
         # Backdating passes a limit at its true length, which is the better test.
         lengths = _lengths(ages, ages.outwaited, slowness) or _lengths(ages, ages.passed, slowness)
         if lengths is None:

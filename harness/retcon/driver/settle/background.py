@@ -55,25 +55,39 @@ class BackgroundSettler:
         self._began = 0
         self.failed = False
         """The case has broken a guarantee, so that waiting long can tell little more."""
+        self.unjudged: str | None = None
+        """Why the case cannot pass: it needs a worker that the log was never seen to have."""
         self._written_at_settle = -1
         for worker in session.log.prompt_workers:
             paces[worker].was_seen_prompt()
 
-    def settle(self, force: bool) -> h.Settled:
-        session = self._session
+    def settle(self, force: bool) -> h.Settled | h.Cleaned:
+        """The event is Cleaned if no progress can be asked of the log."""
+        session, unseen = self._session, self._session.log.unseen_workers
         began = session.clock.now()
         self._began, self._written_at_settle = began.earliest, len(session.numbering)
         # Only a log that takes calls to its cleaner can be forced.
         self._force = force and "clean" in session.log.capabilities
         self._begin_step()
+        if session.settings.compacts and CLEANER in unseen:
+            self._feeder.roll()  # What the log does remove is still judged.
+            self.wait_for_worker()
+            self.unjudged = unseen[CLEANER]
+            return h.Cleaned(session.since(began))
         idled_in_vain = self._idle(began)
         self._settle()
         if idled_in_vain:
             self._require_prompt_cleaner()
-        return h.Settled(session.since(began))
+        settled = h.Settled(session.since(began))
+        if RETENTION in unseen and any(
+            violation.guarantee not in CLEANERS_WORK for violation in self._judge.owed(settled)
+        ):
+            self.unjudged = unseen[RETENTION]
+            return h.Cleaned(settled.at)
+        return settled
 
     def _begin_step(self) -> None:
-        self._left_undone = set()
+        self._left_undone = set(self._session.log.unseen_workers)
         self._start = describe(self._session.log).start
         self._start_seen_at = self._timer.monotonic()
 
@@ -109,7 +123,7 @@ class BackgroundSettler:
 
     def wait_for_worker(self) -> None:
         """Long enough for a slow worker to do harm, if the case's limits leave the time."""
-        usual = self._paces[self._worker].moment()
+        usual = max(self._paces[self._worker].moment(), self._session.log.costs.roll)
         self._timer.sleep(max(MOMENT, min(usual, self._session.clock.spare() / 4)))
 
     @property
@@ -120,6 +134,8 @@ class BackgroundSettler:
     def await_removal(self, check: s.Check, lingering: Callable[[], str | None]) -> None:
         """Waits until an `expect` lacks no more removals, or they are seen not to be coming."""
         session, settings = self._session, self._session.settings
+        if self._feeder.why_a_record_may_stay():
+            return self._wait_briefly(lingering)
         if self._may_be_over_a_limit_not_offered():
             # A wait in vain would be taken for retention having stopped.
             raise Refused("unsupported", "needs retention.bytes, which is not offered")
@@ -127,13 +143,13 @@ class BackgroundSettler:
             # The filler has to expire too, which only real time and a short limit allow.
             brief = 0 <= settings.retention_ms < self._deadline * 1000 / 2
             if not brief or "clock" in session.log.capabilities:
-                return
+                return None
         # Filler must not close a segment that the case takes to be active, nor keep one young.
         may_feed = self._written_at_settle == len(session.numbering)
         may_feed &= not (settings.deletes and self._feeder.refreshed)
 
         def outstanding() -> PendingWork | None:
-            what = None if self._left_undone else lingering()
+            what = None if self._worker in self._left_undone else lingering()
             return PendingWork(self._worker, what) if what else None
 
         self._begin_step()
@@ -144,6 +160,16 @@ class BackgroundSettler:
             if not self._feeder.refreshed:
                 raise
             raise Refused("unsupported", YOUNG_FILLER) from None
+
+    def _wait_briefly(self, lingering: Callable[[], str | None]) -> None:
+        """For a removal that may lawfully never come, so that its absence says nothing."""
+        log, timer = self._session.log, self._timer
+        if self._worker in log.unseen_workers:
+            return
+        seconds = STALL + 2 * (log.costs.roll + log.costs.worker_pass)
+        give_up = timer.monotonic() + min(seconds, self._session.clock.spare() / 2)
+        while timer.monotonic() < give_up and lingering():
+            timer.sleep(MOMENT)
 
     def _may_be_over_a_limit_not_offered(self) -> bool:
         settings = self._session.settings
@@ -229,7 +255,7 @@ class BackgroundSettler:
                 fed = self._timer.monotonic()
             self._timer.sleep(pause)
             pause, slept = min(pause * 1.5, LONGEST_PAUSE), slept + pause
-        if slept and not self._left_undone:
+        if slept and self._worker not in self._left_undone:
             self._paces[self._worker].waited(slept)
 
     def _check_worth(self, work: PendingWork, waited: float) -> None:

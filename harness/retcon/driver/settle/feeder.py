@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from retcon.driver.session import Session
+from retcon.driver.settle.pace import CLEANER, RETENTION
 from retcon.errors import Refused
-from retcon.log import Log
+from retcon.log import NO_SEGMENTS, Log
 from retcon_props import history as h
 from retcon_props import steps as s
 from retcon_props.filler import filler
@@ -17,6 +18,7 @@ HIGHEST_RATIO = 0.99
 MAX_BYTES = 8 * 2**20
 MAX_PIECES = 200
 YOUNG_FILLER = "This case needs `roll`, since filler would keep its segments young."
+FILLER_AHEAD = "needs a short segment.ms, since filler stamped ahead keeps its segment young"
 
 
 def can_be_filled(log: Log) -> bool:
@@ -59,6 +61,19 @@ class Feeder:
             return YOUNG_FILLER if self.overflowed and not check.exact else None
         if self._session.filler and self._session.was_size_limited:
             return "This case needs filler, whose bytes would count toward retention.bytes."
+        return None
+
+    def why_a_record_may_stay(self) -> str | None:
+        """What the log lacks that an `expect` of a removal may count on, and no guarantee does."""
+        session = self._session
+        log, settings, rolls_by_time = session.log, session.settings, "segment.ms" in session.config
+        for worker, applies in ((CLEANER, settings.compacts), (RETENTION, settings.deletes)):
+            if applies and worker in log.unseen_workers:
+                return log.unseen_workers[worker]
+        if not log.has_segments and (session.was_size_limited or rolls_by_time):
+            return NO_SEGMENTS
+        if log.rolls_ahead and (settings.deletes or settings.min_lag_ms or rolls_by_time):
+            return FILLER_AHEAD
         return None
 
     def roll(self) -> None:

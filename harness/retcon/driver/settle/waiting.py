@@ -13,10 +13,6 @@ PASSES = 3
 """A worker may leave due work for so many passes, less one."""
 REPEAT_SHARE = 10
 """A fault that the run has proved is given only this share of the deadline in later cases."""
-BROKER_SETTINGS = {
-    CLEANER: "log.cleaner.backoff.ms",
-    RETENTION: "log.retention.check.interval.ms and log.initial.task.delay.ms",
-}
 
 
 class PendingWork(NamedTuple):
@@ -150,8 +146,12 @@ class Wait:
     def _why_inconclusive(self, work: PendingWork, allowed: float, waited: float) -> str:
         if culprit := self._pace.stopped_by:
             return f"the log's {work.worker} has done nothing since it stopped in {culprit}."
-        names = BROKER_SETTINGS[CLEANER if self._session.settings.compacts else RETENTION]
-        hint = f"Shorten the broker's {names}, or allow more time with --deadline."
+        worker = CLEANER if self._session.settings.compacts else RETENTION
+        name = self._session.log.period_settings.get(worker)
+        remedy = (
+            f"Shorten the broker's {name}" if name else f"Make the log's {worker} run more often"
+        )
+        hint = f"{remedy}, or allow more time with --deadline."
         if allowed < self._deadline:
             return (
                 f"the log's {work.worker} has done nothing in this run, so it was given only "

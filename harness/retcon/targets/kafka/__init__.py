@@ -35,7 +35,7 @@ def cluster_of(target: Target) -> Cluster:
 def surveyed(target: Target) -> tuple[Client, Traits]:
     """The one client that all of a target's logs share, and what its cluster was found to do."""
     client = client_for(target)
-    return client, survey(client, target.without)
+    return client, survey(client, target)
 
 
 def client_for(target: Target) -> Client:

@@ -1,9 +1,10 @@
-"""Whether a case turns on a default of Kafka's that the cluster would not let its topic have."""
+"""Refuses a case that depends on a default which the cluster denies, or on --without's choice."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from retcon.errors import Refused
+from retcon.targets.kafka.traits import CLEANER, RETENTION, Traits
 from retcon_props.history import Record
 from retcon_props.settings import DEFAULTS, INT64_MAX, Config, Settings
 from retcon_props.sizes import most_bytes
@@ -35,6 +36,16 @@ class Written(NamedTuple):
             -min([-self.earliest_ms, *ages]),
             self.deletes_keys or txn is not None or any(r.value is None for r in records),
         )
+
+
+def require_wanted(traits: Traits, config: Config) -> None:
+    """Raises Refused("unsupported") if the settings ask for work that --without leaves out."""
+    policy = config.get("cleanup.policy", "delete")
+    limits = {config.get(name, "-1") for name in ("retention.ms", "retention.bytes")}
+    if "compaction" in traits.without and "compact" in policy:
+        raise Refused("unsupported", traits.unseen_workers[CLEANER])
+    if "retention" in traits.without and "delete" in policy and limits != {"-1"}:
+        raise Refused("unsupported", traits.unseen_workers[RETENTION])
 
 
 def require_defaults(imposed: Mapping[str, str], config: Config, written: Written) -> None:

@@ -1,12 +1,12 @@
 """A log as a one-partition topic: a new one for each case."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from retcon.errors import Refused, TargetError
-from retcon.log import Log
+from retcon.log import Costs, Log
 from retcon.targets.kafka.consumer import Consumer
-from retcon.targets.kafka.imposed import Written, require_defaults
+from retcon.targets.kafka.imposed import Written, require_defaults, require_wanted
 from retcon.targets.kafka.refusals import (
     BAD_PRODUCERS,
     BAD_RECORDS,
@@ -16,6 +16,7 @@ from retcon.targets.kafka.refusals import (
     calling,
 )
 from retcon.targets.kafka.replica import BrokerReplica, shifted
+from retcon.targets.kafka.rolling import rolling
 from retcon.targets.kafka.survey.tiers import require_prompt_tier
 from retcon.targets.kafka.tiers import tiers_of
 from retcon.targets.kafka.topic import Changes, Topic
@@ -31,9 +32,6 @@ from retcon_props.history import NO_TIMESTAMP, Record, Shape, Stored
 from retcon_props.settings import INT64_MAX, TIERING, Config
 from retcon_props.tiers import Tiers
 
-ROLL_GAP = 3
-"""More milliseconds than segment.ms is while a roll is forced."""
-
 
 class BrokerLog(Log):
     """Timestamps are on our clock in its calls, and on the leader's in the topic."""
@@ -44,6 +42,13 @@ class BrokerLog(Log):
         self.lacks = traits.lacks
         self.least_segment_bytes = traits.least_segment_bytes
         self.prompt_workers = traits.prompt_workers
+        self.unseen_workers = traits.unseen_workers
+        self.period_settings = traits.period_settings
+        self.has_segments = traits.has_segments
+        self.rolls_ahead = bool(traits.rolling and traits.rolling.stamps_ahead)
+        pause = traits.rolling.pause_seconds if traits.rolling else 0.0
+        new_topic = 2 * client.throttles.seconds_a_mutation
+        self.costs = Costs(traits.request_seconds, pause, traits.pass_seconds, new_topic)
         self._client = client
         self._traits = traits
         self.topic = Topic(client, traits)
@@ -52,10 +57,17 @@ class BrokerLog(Log):
         self._closed = False
 
     def open(self, config: Config, now: int) -> None:
+        self._require_offered(config, Written())
         self._try_tier(config)
         if not self.topic.delete():
             self._undeleted.append(self.topic)
         self._create(config, name=None)
+
+    def _require_offered(self, config: Config, written: Written) -> None:
+        """Raises Refused if these settings ask for what the broker, or --without, withholds."""
+        require_wanted(self._traits, config)
+        with suppress(ValueError):  # A malformed number is the broker's to name.
+            require_defaults(self._traits.imposed, config, written)
 
     def _try_tier(self, config: Config) -> None:
         if config.get(TIERING) == "true":
@@ -82,7 +94,8 @@ class BrokerLog(Log):
         self._config = dict(config)
         self._written = Written()
         self._newest = NO_TIMESTAMP
-        require_defaults(self._traits.imposed, config, self._written)
+        self._has_unstamped = False
+        self._written_at = 0.0
 
     def append(self, records: Sequence[Record], txn: str | None) -> Sequence[int]:
         return self.produce(records, txn, PLAIN)
@@ -103,13 +116,14 @@ class BrokerLog(Log):
         """The batch's first offset, and its greatest timestamp as the broker stored it."""
         sent = [r._replace(timestamp=shifted(r.timestamp, self._skew)) for r in records]
         base, stamp = self._writer.write(sent, txn, options)
-        if stamp >= 0:
+        if self._config.get("message.timestamp.type") != "LogAppendTime":
+            stamp = max(record.timestamp for record in records)  # Some tell a time all the same.
+        elif stamp >= 0:
             stamp = shifted(stamp, -self._skew)
-        elif self._config.get("message.timestamp.type") == "LogAppendTime":
-            stamp = REAL_TIME.now_ms()  # The answer was lost, and the broker's stamp is no later.
         else:
-            stamp = max(record.timestamp for record in records)
-        self._newest = max(self._newest, stamp)
+            stamp = REAL_TIME.now_ms()  # The answer was lost, and the broker's stamp is no later.
+        self._newest, self._written_at = max(self._newest, stamp), REAL_TIME.monotonic()
+        self._has_unstamped |= stamp < 0
         return base, stamp
 
     def init_producer(self, name: str, epoch: int, transactional: bool) -> None:
@@ -117,12 +131,16 @@ class BrokerLog(Log):
         with calling("start a producer"):
             self._writer.start_producer(name, epoch, transactional)
         if self._writer.end > end:
-            self._newest = max(self._newest, REAL_TIME.now_ms())
+            self._note_marker()
 
     def end_txn(self, txn: str, commit: bool) -> None:
         with calling("end a transaction", BAD_PRODUCERS):
             self._writer.end_transaction(txn, commit)
+        self._note_marker()
+
+    def _note_marker(self) -> None:
         self._newest = max(self._newest, REAL_TIME.now_ms())
+        self._written_at = REAL_TIME.monotonic()
 
     def read(self, offset: int, committed: bool) -> Sequence[Stored]:
         with self._reading() as leader:
@@ -165,26 +183,26 @@ class BrokerLog(Log):
         return self._client.until("an offset", lambda: self._partition.list_offset(timestamp))
 
     def roll(self) -> Sequence[Stored]:
-        """A broker rolls only on an append, so one is made while segment.ms is 1."""
+        """A broker rolls only on an append, so filler is written to begin the next segment."""
         if not self._writer.end:
             return []
-        usual, newest = self.topic.segment_ms, self._newest
-        with calling("roll", dict.fromkeys({*REFUSALS, *BAD_RECORDS}, "unsupported")):
-            self.topic.change({"segment.ms": "1"})
-            try:
-                offset, stamp = self._write_filler()
-            finally:
-                self.topic.change({"segment.ms": str(usual)})
-        if stamp <= newest + 1:
-            raise Refused("unsupported", "filler cannot roll a segment that is stamped after it")
+        how, newest = self._traits.rolling, self._newest
+        assert how
+        if how.stamps_ahead and self._has_unstamped:
+            raise Refused("unsupported", "filler cannot roll a segment that has no timestamp")
+        refusals = dict.fromkeys({*REFUSALS, *BAD_RECORDS}, "unsupported")
+        idle = REAL_TIME.monotonic() - self._written_at
+        with calling("roll", refusals), rolling(self.topic, how, idle) as gap_ms:
+            offset, stamp = self._write_filler(gap_ms)
+        if how.segment_ms and stamp <= newest + how.segment_ms:
+            raise Refused("unsupported", "filler cannot be stamped late enough to roll a segment")
         return [Stored(offset, *filler(stamp))]
 
-    def _write_filler(self) -> tuple[int, int]:
+    def _write_filler(self, gap_ms: int) -> tuple[int, int]:
         """Stamped only just late enough to roll, so that it makes no later segment younger."""
-        REAL_TIME.sleep(ROLL_GAP / 1000)  # for when the broker goes by its own clock
         if self._newest >= 0:
             try:
-                return self._write([filler(min(self._newest + ROLL_GAP, INT64_MAX))])
+                return self._write([filler(min(self._newest + gap_ms, INT64_MAX))])
             except WireError as error:
                 if error.code != Code.INVALID_TIMESTAMP:
                     raise
@@ -205,7 +223,7 @@ class BrokerLog(Log):
         with calling("alter a topic", bad_settings(config, self._config)):
             self.topic.change(changes)
         self._config = config
-        require_defaults(self._traits.imposed, config, self._written)
+        self._require_offered(config, self._written)
 
     def delete_records(self, before: int) -> None:
         with calling("delete records", BAD_TRIMS):

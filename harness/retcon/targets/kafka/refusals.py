@@ -12,12 +12,19 @@ REFUSALS = {Code.INVALID_CONFIG, Code.POLICY_VIOLATION, Code.INVALID_REQUEST}
 """How brokers turn down settings."""
 NOT_OFFERED = dict.fromkeys(
     (
+        Code.CLUSTER_AUTHORIZATION_FAILED,
+        Code.TOPIC_AUTHORIZATION_FAILED,
+        Code.TRANSACTIONAL_ID_AUTHORIZATION_FAILED,
+        Code.INVALID_REPLICA_ASSIGNMENT,
+        Code.INVALID_REPLICATION_FACTOR,
         Code.UNSUPPORTED_VERSION,
         Code.UNSUPPORTED_FOR_MESSAGE_FORMAT,
         Code.UNSUPPORTED_COMPRESSION_TYPE,
     ),
     "unsupported",
 )
+"""What a broker does not do, or does not let this user do."""
+DECLINED = {*REFUSALS, *NOT_OFFERED}
 BAD_RECORDS = dict.fromkeys(
     (
         Code.INVALID_RECORD,

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from retcon.errors import Refused, TargetError
+from retcon.log import NO_SEGMENTS
 from retcon.targets.kafka.traits import Traits
 from retcon.targets.kafka.wire import admin, batches
 from retcon.targets.kafka.wire.client import Client
@@ -16,10 +17,13 @@ from retcon.timing import REAL_TIME
 from retcon_props.history import Record
 from retcon_props.settings import DEFAULTS, INT64_MAX, KAFKA_LEAST_SEGMENT_BYTES, Config
 
+PREFIX = "retcon-"
 DELETE_SECONDS = 5.0
 UNSEEN_CHANGE_SECONDS = 0.2
-SHORT_SEGMENT_MS = 3_600_000
-"""A case's segment.ms is below this only if real time is meant to pass it."""
+SEGMENT_SETTINGS = (
+    *("segment.ms", "segment.jitter.ms", "segment.bytes", "internal.segment.bytes"),
+    *("segment.index.bytes", "index.interval.bytes"),
+)
 EMPTYING = {"cleanup.policy": "delete", "retention.ms": "1"}
 
 Changes = Mapping[str, str | None]
@@ -27,7 +31,7 @@ Changes = Mapping[str, str | None]
 
 
 def unique_name() -> str:
-    return f"retcon-{uuid.uuid4().hex}"
+    return PREFIX + uuid.uuid4().hex
 
 
 class Topic:
@@ -46,8 +50,13 @@ class Topic:
 
     @property
     def segment_ms(self) -> int:
-        usual = self._traits.imposed.get("segment.ms", DEFAULTS["segment.ms"])
-        return int(self._sent.get("segment.ms", usual))
+        return int(self.value_of("segment.ms"))
+
+    def value_of(self, name: str) -> str:
+        return self._sent.get(name, self._traits.imposed.get(name, DEFAULTS[name]))
+
+    def can_set(self, name: str) -> bool:
+        return name not in self._traits.unknown and name not in self._traits.imposed
 
     def create(
         self, config: Config, partitions: int = 1, assignment: Sequence[Sequence[int]] = ()
@@ -59,13 +68,15 @@ class Topic:
             if self._deleted:
                 raise TargetError("the log has been closed")
             self._may_exist = True
-            self._traits.census.enter(self.name)
+            self._traits.deletions.enter(self.name)
             try:
                 admin.create_topic(client, self.name, settings, partitions, factor, assignment)
             except WireError as error:
                 self._may_exist = error.code is None
                 raise
         self._sent = settings
+        if settings and self._traits.sets_after_creation:
+            self.alter(settings)
         count = len(assignment) or partitions
         self.partitions = [Partition(client, self.name, index) for index in range(count)]
         client.until("a new topic", lambda: [p.list_offset(LATEST) for p in self.partitions])
@@ -108,8 +119,8 @@ class Topic:
         if traits.deletes_others and self._may_exist and not was_deleted:
             with suppress(WireError):  # so that it costs the broker little while it waits
                 self.alter(EMPTYING)
-        traits.census.leave(self.name)
-        gone = traits.census.once_idle(self._delete) if traits.deletes_others else self._delete()
+        traits.deletions.leave(self.name)
+        gone = traits.deletions.once_idle(self._delete) if traits.deletes_others else self._delete()
         return gone and (self._witness is None or self._witness.delete())
 
     def _delete(self) -> bool:
@@ -128,10 +139,9 @@ class Topic:
 
         def is_gone(node: int) -> bool:
             try:
-                self._client.placements(self.name, node)
+                return self.name not in self._client.topics(node)
             except WireError as error:
-                return error.code in (Code.UNKNOWN_TOPIC_OR_PARTITION, None)
-            return False
+                return error.code is None
 
         with suppress(TimedOut):  # a broker that keeps the topic shows that in the case
             self._client.until(
@@ -192,13 +202,15 @@ class Topic:
             raise Refused(
                 "unsupported", "the size of a broker's cleaner map is not a topic setting"
             )
+        if not traits.has_segments:
+            changes = _without_segment_settings(changes)
         if "internal.segment.bytes" in changes and traits.small_segments == "segment.bytes":
             raise Refused("unsupported", "the broker has no setting internal.segment.bytes")
         for name in sorted(traits.unknown.intersection(changes)):
             if changes.pop(name) not in (None, traits.imposed.get(name, DEFAULTS[name])):
                 raise Refused("unsupported", f"the broker has no setting {name}")
-        if traits.refuses_short_segment_ms and _is_below(changes, "segment.ms", SHORT_SEGMENT_MS):
-            del changes["segment.ms"]  # no case counts on a roll by time where there is no `roll`
+        if _is_below(changes, "segment.ms", traits.least_segment_ms):
+            del changes["segment.ms"]  # No guarantee counts on a roll by time.
         if _is_below(changes, "segment.bytes", traits.least_segment_bytes):
             raise Refused("unsupported", "needs segments smaller than the broker makes")
         small = traits.small_segments
@@ -207,6 +219,15 @@ class Topic:
         ):
             changes.setdefault(small, changes.pop("segment.bytes"))
         return changes
+
+
+def _without_segment_settings(changes: Changes) -> dict[str, str | None]:
+    """A valid segment.ms only allows a roll. A case that sets any of the others counts on it."""
+    for name in SEGMENT_SETTINGS:
+        harmless = changes.get(name) in (None, DEFAULTS[name])
+        if not (harmless or (name == "segment.ms" and _is_below(changes, name, INT64_MAX + 1))):
+            raise Refused("unsupported", NO_SEGMENTS)
+    return {name: value for name, value in changes.items() if name not in SEGMENT_SETTINGS}
 
 
 def _is_below(changes: Changes, name: str, limit: int) -> bool:

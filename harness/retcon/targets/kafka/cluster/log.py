@@ -9,11 +9,13 @@ from retcon.log import Replica
 from retcon.targets.kafka.cluster.brokers import START_SECONDS
 from retcon.targets.kafka.cluster.layout import Layout, lay_out
 from retcon.targets.kafka.cluster.shared import Cluster
-from retcon.targets.kafka.log import ROLL_GAP, BrokerLog
+from retcon.targets.kafka.log import BrokerLog
 from retcon.targets.kafka.refusals import BAD_RECORDS, REFUSALS, calling
 from retcon.targets.kafka.replica import shifted
+from retcon.targets.kafka.rolling import GAP_MS
 from retcon.targets.kafka.tiers import await_remote_tier
 from retcon.targets.kafka.topic import Topic
+from retcon.targets.kafka.traits import BY_SEGMENT_MS
 from retcon.targets.kafka.wire import batches, replicas
 from retcon.targets.kafka.wire.client import Placement
 from retcon.targets.kafka.wire.errors import Code, WireError
@@ -126,15 +128,15 @@ class ClusterLog(BrokerLog):
         return self._replica_on(self._broker(replica))
 
     def stall(self, replica: int, records: Sequence[Record]) -> Sequence[Stored]:
-        if "roll" not in self.capabilities:
-            raise Refused("unsupported", "needs roll")
+        if self._traits.rolling != BY_SEGMENT_MS:
+            raise Refused("unsupported", "needs a broker that obeys segment.ms=1")
         self._usual_segment_ms, stored = self.topic.segment_ms, []
         with calling("append", dict.fromkeys({*REFUSALS, *BAD_RECORDS}, "unsupported")):
             self.topic.change({"segment.ms": "1"})
             self._next_outage()
             for record in records:
-                REAL_TIME.sleep(ROLL_GAP / 1000)
-                stamp = max(record.timestamp, self._newest + ROLL_GAP)
+                REAL_TIME.sleep(GAP_MS / 1000)
+                stamp = max(record.timestamp, self._newest + GAP_MS)
                 data = batches.encode([record._replace(timestamp=shifted(stamp, self._skew))])
                 offset = self._partition.produce(data, acks=1).base
                 stored.append(Stored(offset, *record._replace(timestamp=stamp)))

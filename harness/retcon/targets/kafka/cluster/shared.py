@@ -8,7 +8,7 @@ from retcon.errors import Refused, UsageError
 from retcon.faults.control import Control, ControlError
 from retcon.faults.rendezvous import Rendezvous
 from retcon.targets.kafka.cluster.brokers import Brokers, Outage
-from retcon.targets.kafka.survey.trials import Trials
+from retcon.targets.kafka.survey.topics import SurveyTopics
 from retcon.targets.kafka.topic import unique_name
 from retcon.targets.kafka.traits import Traits
 from retcon.targets.kafka.wire.client import Client
@@ -66,8 +66,8 @@ class Cluster:
         """Why a follower cannot be read here. It is tried only once a case needs that."""
         leader, follower = self.brokers.ids[:2]
         try:
-            with Trials(self.client, self.traits) as trials:
-                (partition,) = trials.topic({}, assignment=[[leader, follower]]).partitions
+            with SurveyTopics(self.client, self.traits) as topics:
+                (partition,) = topics.create({}, assignment=[[leader, follower]]).partitions
                 self.client.until(
                     "a follower to be read",
                     lambda: partition.fetch(

@@ -3,16 +3,16 @@
 from contextlib import suppress
 
 from retcon.errors import TargetError
-from retcon.targets.kafka.survey.trials import Trials
+from retcon.targets.kafka.survey.topics import SurveyTopics
 from retcon.targets.kafka.wire.client import Client
-from retcon.targets.kafka.wire.errors import BrokerError, Code, TimedOut
+from retcon.targets.kafka.wire.errors import TimedOut
 
 MISSING_SECONDS = 3.0
 
 
-def try_deletion(trials: Trials) -> None:
-    client, traits = trials.client, trials.traits
-    bystander, deleted = trials.topic({}), trials.topic({})
+def try_deletion(topics: SurveyTopics) -> None:
+    client, traits = topics.client, topics.traits
+    bystander, deleted = topics.create({}), topics.create({})
     if not deleted.delete():
         raise TargetError("its topics cannot be deleted")
     if _has_gone(client, bystander.name):
@@ -27,8 +27,5 @@ def try_deletion(trials: Trials) -> None:
 def _has_gone(client: Client, topic: str) -> bool:
     """A broker that is slow, or does not answer at all, has not shown that."""
     with suppress(TimedOut):
-        return not client.until("", lambda: client.placements(topic), MISSING_SECONDS)
-    try:
-        return not client.placements(topic)
-    except BrokerError as error:
-        return error.code == Code.UNKNOWN_TOPIC_OR_PARTITION
+        return not client.until("", lambda: topic in client.topics() or None, MISSING_SECONDS)
+    return topic not in client.until("the list of topics", client.topics)

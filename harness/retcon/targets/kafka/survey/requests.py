@@ -1,12 +1,11 @@
 """Tries each kind of request that a case may need, and reads each broker's clock."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 
 from retcon.errors import UsageError
-from retcon.targets.kafka.survey.trials import Trials
+from retcon.targets.kafka.survey.topics import SurveyTopics
 from retcon.targets.kafka.topic import unique_name
-from retcon.targets.kafka.wire import admin
 from retcon.targets.kafka.wire.errors import Code, TimedOut, WireError
 from retcon.targets.kafka.wire.partition import LATEST, Partition
 from retcon.targets.kafka.wire.producer import Producer, transaction_protocol
@@ -22,17 +21,19 @@ DELETE_RECORDS_SECONDS = 5.0
 _STATE_TOPIC, _STATE_FACTOR = "__transaction_state", "transaction.state.log.replication.factor"
 
 
-def try_requests(trials: Trials, without: Collection[str]) -> None:
+def try_requests(topics: SurveyTopics) -> None:
     """A wrong answer is for the cases to find. Only a refusal, or no answer, costs a capability."""
-    client, traits = trials.client, trials.traits
-    (partition,) = trials.topic({}).partitions
+    client, traits = topics.client, topics.traits
+    (partition,) = topics.create({}).partitions
     writer, now = Writer(partition, traits), REAL_TIME.now_ms()
     record = Record(b"k", b"v", now)
     writer.write([record])
-    client.until("a read", lambda: partition.fetch(writer.end))
+    began = REAL_TIME.monotonic()
+    client.until("a read", lambda: partition.fetch(0))
+    traits.request_seconds = REAL_TIME.monotonic() - began
 
     def offers(attempt: Callable[[], object], capability: str) -> None:
-        if capability in without:
+        if capability in traits.without:
             traits.lack("--without leaves it out", capability)
             return
         try:
@@ -51,11 +52,11 @@ def try_requests(trials: Trials, without: Collection[str]) -> None:
         unset = BatchOptions(unset_max_timestamp=True)
         offers(lambda: writer.write([record], None, unset), "max-timestamp")
         offers(Producer(client).start, "producers")
-        offers(lambda: _try_a_transaction(trials, writer, record), "transactions")
+        offers(lambda: _try_a_transaction(topics, writer, record), "transactions")
     else:
         traits.lack("it has only Kafka 0.10's messages", *BATCH_CAPABILITIES, "transactions")
     offers(lambda: _delete_records(partition, writer.end), "delete-records")
-    _read_clocks(trials)
+    _read_clocks(topics)
 
 
 def _require_survival(partition: Partition, capability: str) -> None:
@@ -75,16 +76,16 @@ def _delete_records(partition: Partition, end: int) -> None:
     partition.client.until("DeleteRecords", lambda: partition.delete_records(end, seconds), seconds)
 
 
-def _try_a_transaction(trials: Trials, writer: Writer, record: Record) -> None:
-    client, traits = trials.client, trials.traits
-    _require_room_for_state(trials)
+def _try_a_transaction(topics: SurveyTopics, writer: Writer, record: Record) -> None:
+    client, traits = topics.client, topics.traits
+    _require_room_for_state(topics)
     traits.transaction_protocol = transaction_protocol(client)
     try:
         Producer(client, unique_name()).start()
     except WireError as error:
         if error.code == Code.INVALID_TRANSACTION_TIMEOUT:
             traits.transaction_timeout_ms = SHORT_TRANSACTION_TIMEOUT_MS
-        elif "COORDINATOR_NOT_AVAILABLE" in str(error):
+        elif "COORDINATOR_NOT_AVAILABLE" in str(error) and _STATE_FACTOR in traits.broker_settings:
             raise WireError(f"{error}; is {_STATE_FACTOR} above the number of brokers?") from None
         else:
             raise
@@ -93,26 +94,23 @@ def _try_a_transaction(trials: Trials, writer: Writer, record: Record) -> None:
     traits.notes.append(f"Transactions use protocol {traits.transaction_protocol}.")
 
 
-def _require_room_for_state(trials: Trials) -> None:
+def _require_room_for_state(topics: SurveyTopics) -> None:
     """Without it a broker never has a coordinator, and only says to try again."""
-    client, factor = trials.client, ""
-    with suppress(WireError):
-        factor = admin.describe_settings(client, client.controller).get(_STATE_FACTOR, "")
-        client.placements(_STATE_TOPIC)
-        return
-    if factor.isdecimal() and int(factor) > len(client.brokers):
+    client, factor = topics.client, topics.traits.broker_settings.get(_STATE_FACTOR, "")
+    too_high = factor.isdecimal() and int(factor) > len(client.brokers)
+    if too_high and _STATE_TOPIC not in client.topics():
         raise WireError(
             f"{_STATE_FACTOR} is {factor}, and the cluster has {len(client.brokers)} broker(s). "
             "Lower that, and transaction.state.log.min.isr"
         )
 
 
-def _read_clocks(trials: Trials) -> None:
+def _read_clocks(topics: SurveyTopics) -> None:
     """On a partition for each broker, as each has its own."""
-    client, traits = trials.client, trials.traits
+    client, traits = topics.client, topics.traits
     stamping = {"message.timestamp.type": "LogAppendTime"}
     if traits.unknown.isdisjoint(stamping):
-        topic = trials.topic_if_accepted(stamping, len(client.brokers))
+        topic = topics.create_if_accepted(stamping, len(client.brokers))
         for partition in topic.partitions if topic else ():
             skew = _skew(Writer(partition, traits))
             with suppress(WireError):

@@ -6,7 +6,7 @@ from kafka.protocol.admin import CreateTopicsRequest, IncrementalAlterConfigsReq
 from kafka.protocol.producer import ProduceRequest
 
 from retcon.targets.kafka.refusals import REFUSALS
-from retcon.targets.kafka.survey.trials import Trials
+from retcon.targets.kafka.survey.topics import SurveyTopics
 from retcon.targets.kafka.topic import Topic
 from retcon.targets.kafka.wire import admin
 from retcon.targets.kafka.wire.errors import BrokerError, Code, TimedOut, WireError
@@ -24,52 +24,58 @@ EXPECTED: Config = {
 }
 WITHOUT_THE_SETTING = {"message.timestamp.after.max.ms": str(INT64_MAX)}
 """How a broker that lacks a setting behaves, where that is not as Kafka's default."""
+A_CHANGE = {"retention.ms": "172800000"}
 TRIAL_SEGMENT_MS = "604800001"
 SHOW_SECONDS = 3.0
 LEADER_AND_ISR = 4
 """The key of a request that only a controller in ZooKeeper mode sends."""
 
 
-def try_settings(trials: Trials) -> None:
-    client, traits = trials.client, trials.traits
+def try_settings(topics: SurveyTopics) -> None:
+    client, traits = topics.client, topics.traits
     traits.has_batches = client.version(ProduceRequest) >= 3
-    topic, describes = _first_topic(trials), True
+    topic, describes = _first_topic(topics), True
     try:
         theirs = topic.settings()  # Some brokers describe only what a topic has set.
     except BrokerError as error:
         theirs, describes = {}, False
         traits.imposed |= WITHOUT_THE_SETTING
         traits.notes.append(f"Taking its topic defaults to be Kafka's, unseen: {error}.")
+    _try_altering(topics, topic)
+    if theirs and "configure" in traits.capabilities:
+        _try_creating_with_settings(topics, topic)
     if theirs:
-        _try_defaults(trials, theirs)
-    _try_altering(trials, topic, can_describe=describes and "segment.ms" not in traits.unknown)
-    with suppress(WireError):  # needs rights on the cluster, and only older brokers tell
-        own = admin.describe_settings(client, topic.partitions[0].placement.leader)
-        traits.version = own.get("inter.broker.protocol.version", "")
+        _try_defaults(topics, theirs)
+    if describes and "configure" in traits.capabilities and "segment.ms" not in traits.unknown:
+        _try_seeing_a_change(topics, topic)
+    with suppress(WireError):  # It needs rights on the cluster.
+        leader = topic.partitions[0].placement.leader
+        traits.broker_settings = admin.describe_settings(client, leader)
+    traits.version = traits.broker_settings.get("inter.broker.protocol.version", "")
 
 
-def _first_topic(trials: Trials) -> Topic:
-    traits, stated = trials.traits, min(3, len(trials.client.brokers))
-    if trials.client.version(CreateTopicsRequest) >= 4:
+def _first_topic(topics: SurveyTopics) -> Topic:
+    traits, stated = topics.traits, min(3, len(topics.client.brokers))
+    if topics.client.version(CreateTopicsRequest) >= 4:
         try:
-            return trials.topic({})
+            return topics.create({})
         except BrokerError as error:
             if error.code not in {*REFUSALS, Code.INVALID_REPLICATION_FACTOR}:
                 raise
     traits.replication_factor = stated
     traits.notes.append(f"Topics need a stated replication factor, and get {stated}.")
-    return trials.topic({})
+    return topics.create({})
 
 
-def _try_defaults(trials: Trials, theirs: Config) -> None:
+def _try_defaults(topics: SurveyTopics, theirs: Config) -> None:
     """Ask for Kafka's default wherever the broker shows another, or does not show the setting."""
-    traits = trials.traits
+    traits = topics.traits
     wanted = {name: value for name, value in EXPECTED.items() if not _same(theirs.get(name), value)}
     if not wanted:
         return
-    shown = _shown(trials, wanted)
+    shown = _shown(topics, wanted)
     if shown is None:  # one refused setting must not cost us the others
-        shown = {n: v for n in wanted if (v := (_shown(trials, {n: wanted[n]}) or {}).get(n))}
+        shown = {n: v for n in wanted if (v := (_shown(topics, {n: wanted[n]}) or {}).get(n))}
     for name, value in wanted.items():
         if _same(shown.get(name), value):
             traits.overrides |= {name: value} if name in theirs else {}
@@ -87,8 +93,8 @@ def _try_defaults(trials: Trials, theirs: Config) -> None:
         traits.notes.append(f"Skipping cases that need settings which it lacks: {unknown}.")
 
 
-def _shown(trials: Trials, config: Config) -> Config | None:
-    topic = trials.topic_if_accepted(config)
+def _shown(topics: SurveyTopics, config: Config) -> Config | None:
+    topic = topics.create_if_accepted(config)
     return topic.settings() if topic else None
 
 
@@ -98,27 +104,46 @@ def _same(theirs: str | None, ours: str) -> bool:
     return theirs == ours
 
 
-def _try_altering(trials: Trials, topic: Topic, can_describe: bool) -> None:
-    client, traits = trials.client, trials.traits
+def _try_altering(topics: SurveyTopics, topic: Topic) -> None:
+    client, traits = topics.client, topics.traits
     traits.alters_incrementally = client.version(IncrementalAlterConfigsRequest) >= 0
-    refusal = _refusal(topic, {"cleanup.policy": "delete"})
+    refusal = _refusal_of_any_change(topic)
     if refusal and traits.alters_incrementally:
         traits.alters_incrementally = False
-        refusal = _refusal(topic, {"cleanup.policy": "delete"}) and refusal
+        refusal = _refusal_of_any_change(topic) and refusal
     if refusal:
         traits.lack(f"it does not alter topics: {refusal}", "configure", "unset")
         return
     traits.capabilities |= {"configure", "unset"}
     if not traits.alters_incrementally:
-        traits.notes.append("Changing settings with AlterConfigs, for want of the incremental one.")
-    if can_describe and not _refusal(topic, {"segment.ms": TRIAL_SEGMENT_MS}):
+        traits.notes.append("Changing settings with AlterConfigs: it lacks the incremental one.")
+    traits.uses_zookeeper = client.offers(LEADER_AND_ISR)
+
+
+def _try_creating_with_settings(topics: SurveyTopics, altered: Topic) -> None:
+    def shows(config: Config | None) -> bool:
+        return config is None or A_CHANGE.items() <= config.items()
+
+    if not shows(_shown(topics, A_CHANGE)) and shows(altered.settings()):
+        topics.traits.sets_after_creation = True
+        topics.traits.notes.append(
+            "It drops the settings that a topic is created with, without an error. retcon alters "
+            "each new topic to set them."
+        )
+
+
+def _try_seeing_a_change(topics: SurveyTopics, topic: Topic) -> None:
+    if not _refusal(topic, {"segment.ms": TRIAL_SEGMENT_MS}):
         with suppress(TimedOut):
-            traits.shows_changes = client.until(
+            topics.traits.shows_changes = topics.client.until(
                 "",
                 lambda: topic.settings().get("segment.ms") == TRIAL_SEGMENT_MS or None,
                 SHOW_SECONDS,
             )
-    traits.uses_zookeeper = client.offers(LEADER_AND_ISR)
+
+
+def _refusal_of_any_change(topic: Topic) -> BrokerError | None:
+    return _refusal(topic, A_CHANGE) and _refusal(topic, {"cleanup.policy": "delete"})
 
 
 def _refusal(topic: Topic, config: Config) -> BrokerError | None:

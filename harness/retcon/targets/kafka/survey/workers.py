@@ -1,29 +1,107 @@
-"""Sees the cleaner and retention work before the run, so that even a first case can stop one."""
+"""Decides once, before any case, whether the cleaner and retention can be seen to work."""
 
-from retcon.targets.kafka.survey.segments import COMPACT, closed_segment
-from retcon.targets.kafka.survey.trials import Trials
+from collections.abc import Mapping
+
+from retcon.targets.kafka.survey.probes import Way, probe_for
+from retcon.targets.kafka.survey.topics import SurveyTopics
+from retcon.targets.kafka.traits import CLEANER, PERIOD_SETTINGS, RETENTION, Traits
 from retcon.timing import REAL_TIME
 
 PROMPT_SECONDS = 3.0
-PASSES = 2
-"""One may be luck. The second is asked for after the first was seen."""
-TOPICS = {"cleaner": COMPACT, "retention": {"cleanup.policy": "delete", "retention.ms": "1"}}
+FEED_SECONDS = 0.5
+LONGEST_FIRST_CHECK = 60.0
+WORK = {CLEANER: "compaction", RETENTION: "retention"}
+"""By worker, the name under which --without takes it."""
 
 
-def try_workers(trials: Trials) -> None:
-    prompt = list(TOPICS)
-    for _ in range(PASSES):
-        tried = {worker: t for worker in prompt if (t := closed_segment(trials, TOPICS[worker]))}
-        give_up = REAL_TIME.monotonic() + PROMPT_SECONDS
-        while waiting := [t for t in tried.values() if not (t.look() and t.was_cleaned)]:
-            if REAL_TIME.monotonic() > give_up:
-                break
-            REAL_TIME.sleep(0.02)
-        prompt = [worker for worker, trial in tried.items() if trial not in waiting]
-        trials.traits.notes += (
-            f"Its {worker} did nothing within {PROMPT_SECONDS:g} s at the start, so cases may be "
-            "slow or inconclusive. The docs on live brokers say how to make it work often."
-            for worker in tried
-            if worker not in prompt
-        )
-    trials.traits.prompt_workers = set(prompt)
+def patience_for_workers(topics: SurveyTopics, deadline: float) -> dict[str, float]:
+    """Seconds to wait for each worker, but for those that are known not to come."""
+    traits = topics.traits
+    for worker, work in WORK.items():
+        if work in traits.without:
+            _skip(traits, worker, "--without leaves it out")
+    if CLEANER not in traits.unseen_workers:
+        if "cleanup.policy" in traits.unknown:
+            _skip(traits, CLEANER, "the broker has no cleanup.policy")
+        elif not topics.create_if_accepted({"cleanup.policy": "compact"}):
+            _skip(traits, CLEANER, "the broker refuses cleanup.policy=compact")
+    return {w: _patience(traits, w, deadline) for w in WORK if w not in traits.unseen_workers}
+
+
+def _patience(traits: Traits, worker: str, deadline: float) -> float:
+    period, deadline = _seconds(traits, PERIOD_SETTINGS[worker]), max(deadline, PROMPT_SECONDS)
+    if period is not None and period > deadline:
+        return PROMPT_SECONDS
+    if period is None or worker == CLEANER:
+        return deadline
+    # Kafka's first check comes a while after its start: always 30 s, before 3.8.
+    first = _seconds(traits, "log.initial.task.delay.ms")
+    return deadline + (30.0 if first is None else first if first <= LONGEST_FIRST_CHECK else 0)
+
+
+def _seconds(traits: Traits, name: str) -> float | None:
+    value = traits.broker_settings.get(name, "")
+    return int(value) / 1000 if value.isdecimal() else None
+
+
+def try_workers(topics: SurveyTopics, way: Way, patience: Mapping[str, float]) -> None:
+    """A worker is prompt after two quick passes, since one may be luck."""
+    traits = topics.traits
+    patience = {w: seconds for w, seconds in patience.items() if w not in traits.unseen_workers}
+    first = _time_a_pass(topics, way, patience)
+    quick = {worker: PROMPT_SECONDS for worker, took in first.items() if took <= PROMPT_SECONDS}
+    second = _time_a_pass(topics, way, quick)
+    traits.prompt_workers = set(second)
+    traits.pass_seconds = max((first | second).values(), default=0.0)
+    for worker in patience:
+        if worker not in first:
+            note_unseen(traits, worker, patience[worker])
+        elif worker not in second:
+            traits.notes.append(
+                f"Its {WORK[worker]} took over {PROMPT_SECONDS:g} s to come, so cases may be slow "
+                f"or inconclusive. {_advice(traits, worker)}."
+            )
+
+
+def _time_a_pass(topics: SurveyTopics, way: Way, patience: Mapping[str, float]) -> dict[str, float]:
+    """By worker, the seconds until it removed a closed segment's first record, if it did."""
+    limits = {"retention.ms": "1"}
+    if topics.traits.has_segments and "retention.bytes" not in topics.traits.unknown:
+        limits["retention.bytes"] = "1"  # A broker that obeys only one limit has retention too.
+    probes = {worker: probe_for(topics, worker, way, limits) for worker in patience}
+    waiting = {w: probe for w, probe in probes.items() if probe and probe.close_segment(way)}
+    took: dict[str, float] = {}
+    began = fed = REAL_TIME.monotonic()
+    while waiting:
+        waited = REAL_TIME.monotonic() - began
+        took |= {worker: waited for worker, probe in waiting.items() if probe.first_offset()}
+        waiting = {w: p for w, p in waiting.items() if w not in took and waited <= patience[w]}
+        if REAL_TIME.monotonic() - fed > FEED_SECONDS:  # Some wait for a number of objects.
+            for probe in waiting.values():
+                probe.write()
+            fed = REAL_TIME.monotonic()
+        REAL_TIME.sleep(min(0.01 + waited / 20, FEED_SECONDS))
+    return took
+
+
+def note_unseen(traits: Traits, worker: str, seconds: float) -> None:
+    work = WORK[worker]
+    traits.unseen_workers[worker] = f"needs {work}, which the broker was not seen to do"
+    traits.notes.append(
+        f"NO {work.upper()} WAS SEEN within {seconds:.3g} s, so nothing waits for it. Cases that "
+        f"need it are played, and are unsupported unless they show a fault. "
+        f"{_advice(traits, worker)}, or raise --deadline; or, if the broker has no {work}, pass "
+        f"--without {work}."
+    )
+
+
+def _skip(traits: Traits, worker: str, cause: str) -> None:
+    traits.unseen_workers[worker] = f"needs {WORK[worker]} ({cause})"
+    traits.notes.append(f"Skipping cases that need {WORK[worker]}: {cause}.")
+
+
+def _advice(traits: Traits, worker: str) -> str:
+    name = traits.period_settings.get(worker)
+    if name and (_seconds(traits, name) or 0) > 1:
+        return f"Shorten its {name}"
+    return "Make it run every second or sooner"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from retcon.errors import TargetError
-from retcon.targets.kafka.refusals import NOT_OFFERED, REFUSALS
+from retcon.targets.kafka.refusals import DECLINED
 from retcon.targets.kafka.topic import Topic
 from retcon.targets.kafka.traits import Traits
 from retcon.targets.kafka.wire.client import Client
@@ -11,13 +11,13 @@ from retcon.targets.kafka.wire.errors import WireError
 from retcon_props.settings import Config
 
 
-class Trials:
+class SurveyTopics:
     def __init__(self, client: Client, traits: Traits) -> None:
         self.client = client
         self.traits = traits
         self._topics: list[Topic] = []
 
-    def __enter__(self) -> "Trials":
+    def __enter__(self) -> "SurveyTopics":
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
@@ -25,7 +25,7 @@ class Trials:
         if left and kind is None:
             raise TargetError("its topics cannot be deleted")
 
-    def topic(
+    def create(
         self, config: Config, partitions: int = 1, assignment: Sequence[Sequence[int]] = ()
     ) -> Topic:
         topic = Topic(self.client, self.traits)
@@ -33,10 +33,10 @@ class Trials:
         topic.create(config, partitions, assignment)
         return topic
 
-    def topic_if_accepted(self, config: Config, partitions: int = 1) -> Topic | None:
+    def create_if_accepted(self, config: Config, partitions: int = 1) -> Topic | None:
         try:
-            return self.topic(config, partitions)
+            return self.create(config, partitions)
         except WireError as error:
-            if error.code not in {*REFUSALS, *NOT_OFFERED}:
+            if error.code not in DECLINED:
                 raise
             return None

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 
 
-class Census:
+class DeferredDeletions:
     """Safe from any thread."""
 
     def __init__(self) -> None:
