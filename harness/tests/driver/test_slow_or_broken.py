@@ -11,6 +11,7 @@ from logs.plain import PlainLog
 from retcon.driver.settle.pace import CLEANER, RETENTION, Pace, paces
 from retcon.driver.settle.waiting import PASSES, PendingWork, Wait
 from retcon.errors import Inconclusive
+from retcon.log import Log
 
 COMPACTED, EXPIRING = SUITE["tombstones/stay-then-go"], SUITE["retention/oldest-goes-first"]
 ABORTING = SUITE["transactions/abort-in-a-later-segment"]
@@ -57,7 +58,7 @@ def test_retention_that_was_prompt_and_leaves_a_segment_fails(name):
 
 def waited_for_expiry_of_a_compacted_log(passing_elsewhere):
     timer = SimulatedTime()
-    settings, log = SimpleNamespace(compacts=True, deletes=True), SimpleNamespace(capabilities=())
+    settings, log = SimpleNamespace(compacts=True, deletes=True), Log()
     session, seen = SimpleNamespace(timer=timer, settings=settings, log=log), paces(timer)
     wait = Wait(session, "case", RETENTION, seen, DEADLINE)
     for pace in seen.values():
