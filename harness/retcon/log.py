@@ -71,7 +71,6 @@ class Log:
     """False if it writes objects on a timer, so that a roll is only a pause."""
     rolls_ahead = False
     """The filler that a roll writes is stamped in the future."""
-    costs = Costs()
 
     def open(self, config: Config, now: int) -> None:
         """Replace the last log with an empty one. Settings not given are Kafka's defaults.
@@ -169,6 +168,10 @@ class Log:
     def shared(self) -> AbstractContextManager["Log"]:
         """With `overlap`: what a second thread calls from `begin` to `join`. By default, this."""
         return nullcontext(self)
+
+    @property
+    def costs(self) -> Costs:
+        return Costs()
 
     @property
     def outage_ms(self) -> int:

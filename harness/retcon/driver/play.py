@@ -95,11 +95,15 @@ def _has_unwaived_violation(outcome: Outcome, options: Options) -> bool:
     return bool(broken)
 
 
+def lacking(case: s.Case, log: Log) -> list[str]:
+    """The capabilities that the case needs and the log does not have."""
+    return sorted(needs(case) - {*log.capabilities, *(["roll"] if can_be_filled(log) else [])})
+
+
 def _require_capabilities(case: s.Case, log: Log) -> None:
-    offered = {*log.capabilities, *(["roll"] if can_be_filled(log) else [])}
-    if lacking := sorted(needs(case) - offered):
-        causes = dict.fromkeys(f" ({log.lacks[name]})" for name in lacking if name in log.lacks)
-        raise Refused("unsupported", f"needs {', '.join(lacking)}{''.join(causes)}")
+    if names := lacking(case, log):
+        causes = dict.fromkeys(f" ({log.lacks[name]})" for name in names if name in log.lacks)
+        raise Refused("unsupported", f"needs {', '.join(names)}{''.join(causes)}")
     if not log.has_segments and case.guarantees[:1] == ("active-untouched",):
         raise Refused("unsupported", NO_SEGMENTS)
 

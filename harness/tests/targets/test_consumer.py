@@ -62,6 +62,14 @@ def test_nothing_is_waited_for_at_the_end_or_below_the_start(offset, start):
     assert batches(consumer(SimulatedTime(), 1, start=start), offset) == []
 
 
+def test_a_committed_read_ends_where_only_an_open_transaction_follows():
+    reader = consumer(SimulatedTime(), 1000)
+    reader.partition.fetch = lambda offset, committed, *_: NOTHING._replace(
+        last_stable=3, batches=[] if committed else [Batch(3, 8, [])]
+    )
+    assert reader.page(1, True, lambda fetched: list(fetched.batches)) == []
+
+
 def test_a_stall_is_waited_out_in_full_only_once():
     timer, patience = SimulatedTime(), Patience()
     first, second = (consumer(timer, 1000, patience=patience) for _ in range(2))

@@ -82,6 +82,8 @@ class Consumer:
                 return fetched
             if fetched and _is_at_end(fetched, offset, committed, known_end):
                 return None
+            if fetched and committed and self._is_empty_up_to(fetched.end(True), offset, node):
+                return None
             # Some brokers answer with nothing, where Kafka calls the offset out of range.
             if fetched and looks and offset < self._start(node):
                 return None
@@ -91,6 +93,12 @@ class Consumer:
                 raise Stalled(offset)
             timer.sleep(min(0.005 * looks, 0.2))
             looks += 1
+
+    def _is_empty_up_to(self, stable: int, offset: int, node: int | None) -> bool:
+        """Whether all that lay before an open transaction has been cleaned away."""
+        fetched = self._fetch(offset, False, node, 0)
+        later = [batch.base for batch in fetched.batches if batch.last >= offset] if fetched else []
+        return bool(later) and offset < stable <= later[0]
 
     def _fetch(
         self, offset: int, committed: bool, node: int | None, wait_ms: int

@@ -46,15 +46,19 @@ class BrokerLog(Log):
         self.period_settings = traits.period_settings
         self.has_segments = traits.has_segments
         self.rolls_ahead = bool(traits.rolling and traits.rolling.stamps_ahead)
-        pause = traits.rolling.pause_seconds if traits.rolling else 0.0
-        new_topic = 2 * client.throttles.seconds_a_mutation
-        self.costs = Costs(traits.request_seconds, pause, traits.pass_seconds, new_topic)
         self._client = client
         self._traits = traits
         self.topic = Topic(client, traits)
         self._undeleted: list[Topic] = []
         self._assignment: Sequence[Sequence[int]] = ()
         self._closed = False
+
+    @property
+    def costs(self) -> Costs:
+        traits = self._traits
+        pause = traits.rolling.pause_seconds if traits.rolling else 0.0
+        new_topic = 2 * self._client.throttles.seconds_a_mutation  # It is deleted too.
+        return Costs(traits.request_seconds, pause, traits.pass_seconds, new_topic)
 
     def open(self, config: Config, now: int) -> None:
         self._require_offered(config, Written())

@@ -1,6 +1,7 @@
 """Learns by trying, on topics made for the purpose, how a cluster differs from a plain Kafka."""
 
 import sys
+import threading
 
 from kafka.protocol.admin import CreateTopicsRequest
 
@@ -21,6 +22,7 @@ from retcon.timing import REAL_TIME
 
 REACH_SECONDS = 8.0
 TRIAL_SECONDS = 15.0
+NOTICE_SECONDS = 8.0
 REFUSED_SECONDS = 2.0
 """For how long a broker that is just starting may turn connections away."""
 
@@ -37,6 +39,8 @@ def survey(client: Client, target: Target) -> Traits:
     if skipped := client.login.skipped:
         traits.notes.append(f"Skipped client settings that do not apply: {', '.join(skipped)}.")
     client.timeout = min(timeout, TRIAL_SECONDS)
+    notice = threading.Timer(NOTICE_SECONDS, _say_why_it_takes_long, [target.deadline])
+    notice.start()
     try:
         if client.version(CreateTopicsRequest) < 0:
             raise UsageError(f"cannot use {address}: no topic can be created on it by a request")
@@ -56,10 +60,19 @@ def survey(client: Client, target: Target) -> Traits:
             f"retcon must reach the brokers at the addresses that they advertise ({advertised}), "
             "and be allowed to create, write, read and delete topics named retcon-*."
         ) from None
+    finally:
+        notice.cancel()
     if seconds := client.throttles.seconds_a_mutation:
         traits.notes.append(f"Its quota lets a topic be created or deleted every {seconds:.2g} s.")
     client.timeout = timeout
     return traits
+
+
+def _say_why_it_takes_long(deadline: float) -> None:
+    print(
+        f"Trying what the broker can do. Its cleaner and retention get {deadline:g} s to show.",
+        file=sys.stderr,
+    )
 
 
 def _reach(client: Client, address: str) -> None:
