@@ -9,7 +9,8 @@ struct comparison {
     retcon_bytes not_in;
     int64_t limit;
     int64_t records;
-    int64_t live;
+    int64_t kinds[KIND_COUNT];
+    struct visited oldest[KIND_COUNT];
     double bytes;
 };
 
@@ -35,10 +36,29 @@ static void compare_record(void *context, const struct visited *record)
     }
     comparison->records++;
     comparison->bytes += record->bytes;
-    if (record->listed.kind == KEEP && comparison->live++ < comparison->limit) {
+    comparison->oldest[record->listed.kind] = *record;
+    if (comparison->kinds[record->listed.kind]++ < comparison->limit &&
+        record->listed.kind == KEEP) {
         put_place(&comparison->json, comparison->log, record);
         json_put(&comparison->json, "}");
     }
+}
+
+static void put_kinds(struct comparison *comparison)
+{
+    struct json *json = &comparison->json;
+    json_number(json, "live", comparison->kinds[KEEP]);
+    json_number(json, "tombstones", comparison->kinds[DROP_TOMBSTONE]);
+    json_number(json, "keyless", comparison->kinds[DROP_KEYLESS]);
+    json_number(json, "markers", comparison->kinds[DROP_MARKER]);
+    json_begin(json, "oldest", "[");
+    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
+        if (comparison->kinds[kind] > 0) {
+            put_place(json, comparison->log, &comparison->oldest[kind]);
+            json_put(json, "}");
+        }
+    }
+    json_put(json, "]");
 }
 
 retcon_status retcon_partition_compare(retcon_partition *partition, const retcon_bytes *in,
@@ -54,11 +74,11 @@ retcon_status retcon_partition_compare(retcon_partition *partition, const retcon
                                     .limit = limit};
     json_begin(&comparison.json, NULL, "{");
     json_begin(&comparison.json, "examples", "[");
-    bool walked = walk_back(log, partition->keys, compare_record, &comparison);
+    bool walked = walk_back(log, compare_record, &comparison);
     json_put(&comparison.json, "]");
     json_number(&comparison.json, "records", comparison.records);
     json_number(&comparison.json, "bytes", (int64_t)(comparison.bytes + 0.5));
-    json_number(&comparison.json, "live", comparison.live);
+    put_kinds(&comparison);
     json_put(&comparison.json, "}");
     *json = buffer_bytes(&partition->reply);
     return walked && !comparison.json.failed ? RETCON_OK : out_of_memory(log);

@@ -1,8 +1,5 @@
 #include "outline.h"
 
-/* Attributes, two deltas, a key, a value and a size. One byte is enough to give that length. */
-enum { MAX_RECORD_BODY = 1 + MAX_VARINT_SIZE + 5 + 1 + OUTLINE_KEY_SIZE + 1 + 5 };
-
 /* A compressed batch as it was loaded. An outline counts these from 1, and 0 is uncompressed. */
 struct origin {
     int64_t segment;
@@ -13,7 +10,7 @@ struct origin {
 
 size_t outline_bound(const struct batch *batch)
 {
-    return BATCH_HEADER_SIZE + (size_t)batch->count * (1 + MAX_RECORD_BODY);
+    return BATCH_HEADER_SIZE + (size_t)batch->count * MAX_OUTLINE_RECORD;
 }
 
 /* NONE if memory ran out. */
@@ -28,42 +25,62 @@ static int64_t key_number(const retcon_allocator *heap, struct keymap *keys, ret
     return added ? number : NONE;
 }
 
-/* NULL if memory ran out. A marker keeps its own key, which is as long as a number. */
-static uint8_t *put_key(const retcon_log *log, const struct batch *batch, retcon_bytes key,
-                        uint8_t *at)
+uint8_t *outline_put_record(uint8_t *at, int64_t timestamp_delta, int64_t offset_delta, int64_t key,
+                            bool is_tombstone, int64_t payload)
 {
-    if (key.size < (batch_is_marker(batch) ? OUTLINE_KEY_SIZE : 0)) {
-        return put_varint(at, RETCON_NULL);
+    uint8_t *length = at++; /* One byte is enough for it. */
+    *at++ = 0;
+    at = put_varint(put_varint(at, timestamp_delta), offset_delta);
+    at = key == NONE ? put_varint(at, RETCON_NULL)
+                     : put_int32(put_varint(at, OUTLINE_KEY_SIZE), key);
+    at = put_varint(put_varint(at, is_tombstone ? RETCON_NULL : 0), payload);
+    put_varint(length, at - length - 1);
+    return at;
+}
+
+void outline_close(uint8_t *out, const uint8_t *end, int64_t stored_size)
+{
+    out[AT_ATTRIBUTES + 1] =
+        (uint8_t)((out[AT_ATTRIBUTES + 1] & ~(unsigned)BATCH_CODEC) | BATCH_OUTLINE);
+    put_int32(out + AT_LENGTH, end - out - AT_LEADER_EPOCH);
+    put_int32(out + AT_STORED_SIZE, stored_size);
+    put_int32(out + AT_ORIGIN, 0);
+}
+
+/* A table of millions of keys is mostly out of the cache, so a batch's slots are fetched together.
+ */
+static void prefetch_keys(const struct keymap *keys, const struct batch *batch)
+{
+    enum { KEYS_THAT_STAY_CACHED = 1 << 17 };
+    for (struct record record = {0};
+         keys->count > KEYS_THAT_STAY_CACHED && record_next(batch, &record);) {
+        if (record.key.size != RETCON_NULL) {
+            keymap_prefetch(keys, record.key);
+        }
     }
-    at = put_varint(at, OUTLINE_KEY_SIZE);
-    if (batch_is_marker(batch)) {
-        return put_int32(at, get_int32(key.data));
-    }
-    int64_t number = key_number(&log->heap, &log->source->keys, key);
-    return number == NONE ? NULL : put_int32(at, number);
 }
 
 bool outline_write(const retcon_log *log, const struct batch *batch, uint8_t *out)
 {
     uint8_t *at = out + BATCH_HEADER_SIZE;
+    prefetch_keys(&log->source->keys, batch);
     for (struct record record = {0}; record_next(batch, &record);) {
-        uint8_t *length = at++;
-        *at++ = 0;
-        at = put_varint(at, wrapping_subtract(record.timestamp, batch->base_timestamp));
-        at = put_key(log, batch, record.key, put_varint(at, record.offset - batch->base));
-        if (!at) {
-            return false;
+        int64_t key = NONE;
+        if (batch_is_marker(
+                batch)) { /* A marker keeps its own key, which is as long as a number. */
+            key = record.key.size < OUTLINE_KEY_SIZE ? NONE : outline_key(&record);
+        } else if (record.key.size != RETCON_NULL) {
+            key = key_number(&log->heap, &log->source->keys, record.key);
+            if (key == NONE) {
+                return false;
+            }
         }
-        at = put_varint(at, record.value.size == RETCON_NULL ? RETCON_NULL : 0);
-        at = put_varint(at, record.end - record.payload);
-        put_varint(length, at - length - 1);
+        at = outline_put_record(at, wrapping_subtract(record.timestamp, batch->base_timestamp),
+                                record.offset - batch->base, key, record.value.size == RETCON_NULL,
+                                record.end - record.payload);
     }
     memcpy(out, batch->bytes, BATCH_HEADER_SIZE);
-    out[AT_ATTRIBUTES + 1] =
-        (uint8_t)((batch->attributes & ~(unsigned)BATCH_CODEC) | BATCH_OUTLINE);
-    put_int32(out + AT_LENGTH, at - out - AT_LEADER_EPOCH);
-    put_int32(out + AT_STORED_SIZE, batch->size);
-    put_int32(out + AT_ORIGIN, 0);
+    outline_close(out, at, batch->size);
     if (!batch_codec(batch) || batch->count == 0) {
         return true;
     }
@@ -82,7 +99,8 @@ static retcon_status recompress(const retcon_log *log, const struct origin *orig
     struct source *source = log->source;
     struct batch real;
     struct message why;
-    retcon_status status = source_reread(log, origin->segment, origin->position, &real, &why);
+    retcon_status status =
+        source_reread(log, origin->segment, origin->position, outline->last, &real, &why);
     if (status != RETCON_OK) {
         return status == RETCON_NO_MEMORY ? status : RETCON_INTERNAL;
     }

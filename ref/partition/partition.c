@@ -33,6 +33,7 @@ void retcon_partition_destroy(retcon_partition *partition)
     partition_drop_copy(partition);
     log_free(&partition->loaded);
     source_free(&heap, &partition->source);
+    buffer_free(&heap, &partition->matches);
     buffer_free(&heap, &partition->reply);
     heap.resize(heap.context, partition, 0);
 }
@@ -135,8 +136,21 @@ int64_t retcon_partition_end(const retcon_partition *partition)
     return partition->loaded.end;
 }
 
-void retcon_partition_finish(retcon_partition *partition, int64_t start, int64_t checkpoint,
-                             const retcon_bytes *key)
+static enum match match_of(retcon_bytes key, retcon_bytes text)
+{
+    if (key.size <= text.size || text.size == 0) {
+        return bytes_equal(key, text) ? MATCH_EXACT : MATCH_NONE;
+    }
+    for (const uint8_t *at = key.data; at <= key.data + (key.size - text.size); at++) {
+        if (*at == *text.data && memcmp(at, text.data, (size_t)text.size) == 0) {
+            return MATCH_CONTAINS;
+        }
+    }
+    return MATCH_NONE;
+}
+
+retcon_status retcon_partition_finish(retcon_partition *partition, int64_t start,
+                                      int64_t checkpoint, const retcon_bytes *key)
 {
     retcon_log *log = &partition->loaded;
     for (size_t i = 0; i < log->count; i++) {
@@ -149,9 +163,26 @@ void retcon_partition_finish(retcon_partition *partition, int64_t start, int64_t
     /* Kafka goes back to the start when a checkpoint lies beyond the end. */
     log->checkpoint = checkpoint >= 0 && checkpoint <= log->end ? checkpoint : NONE;
     struct keymap *keys = &partition->source.keys;
-    partition->keys = keys->count;
-    partition->asked_key = key ? keymap_get(keys, *key) : NONE;
-    keymap_free(&log->heap, keys);
+    log->outline_keys = keys->count;
+    buffer_free(&log->heap, &keys->slots); /* From here on, the keys are only listed. */
+    if (key && !buffer_zeros(&log->heap, &partition->matches, (size_t)keys->count)) {
+        return out_of_memory(log);
+    }
+    retcon_bytes each;
+    for (size_t at = 0, number = 0; key && keymap_next(keys, &at, &each); number++) {
+        partition->matches.data[number] = (uint8_t)match_of(each, *key);
+    }
+    return RETCON_OK;
+}
+
+void retcon_partition_keys(const retcon_partition *partition, const int64_t *numbers, int64_t count,
+                           retcon_bytes *keys)
+{
+    size_t at = 0;
+    for (int64_t number = 0, found = 0;
+         found < count && keymap_next(&partition->source.keys, &at, &keys[found]); number++) {
+        found += number == numbers[found];
+    }
 }
 
 retcon_status retcon_partition_record(retcon_partition *partition, int64_t segment,
@@ -159,7 +190,7 @@ retcon_status retcon_partition_record(retcon_partition *partition, int64_t segme
 {
     retcon_log *log = &partition->loaded;
     struct batch batch;
-    retcon_status status = source_reread(log, segment, position, &batch, &log->why);
+    retcon_status status = source_reread(log, segment, position, offset, &batch, &log->why);
     if (status != RETCON_OK) {
         return status;
     }

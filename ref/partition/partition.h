@@ -9,13 +9,16 @@
 #define PARTITION_H
 
 #include "outline.h"
+#include "writes.h"
+
+/* How a key compares with the text that finish() was given. */
+enum match { MATCH_NONE, MATCH_EXACT, MATCH_CONTAINS, MATCH_COUNT };
 
 typedef struct retcon_partition {
     retcon_log loaded;
-    retcon_log copy; /* borrows the loaded log's producers, and its segments until they change */
+    retcon_log copy; /* borrows the loaded log's segments until they change */
     struct source source;
-    int64_t keys;      /* how many are distinct */
-    int64_t asked_key; /* the number of the key that finish() was given, or NONE */
+    struct buffer matches; /* an enum match for each key's number; empty if no key was asked for */
     struct buffer reply;
 } retcon_partition;
 
@@ -54,33 +57,41 @@ RETCON_PUBLIC retcon_status retcon_partition_feed(retcon_partition *partition, c
 
 RETCON_PUBLIC int64_t retcon_partition_end(const retcon_partition *partition);
 
-/* `start` and the cleaner's `checkpoint` are as Kafka's files have them, or NONE. The survey lists
- * the records of `key`, which may be NULL. */
-RETCON_PUBLIC void retcon_partition_finish(retcon_partition *partition, int64_t start,
-                                           int64_t checkpoint, const retcon_bytes *key);
+/* Ends loading. `start` and the cleaner's `checkpoint` are as Kafka's files have them, or NONE.
+ * The survey lists the records whose keys are or contain `key`, which may be NULL. */
+RETCON_PUBLIC retcon_status retcon_partition_finish(retcon_partition *partition, int64_t start,
+                                                    int64_t checkpoint, const retcon_bytes *key);
+
+/* Fills `keys` with the keys that have these numbers, which must rise. */
+RETCON_PUBLIC void retcon_partition_keys(const retcon_partition *partition, const int64_t *numbers,
+                                         int64_t count, retcon_bytes *keys);
 
 /* The real record with this offset, from the batch at this position of this segment's file. */
 RETCON_PUBLIC retcon_status retcon_partition_record(retcon_partition *partition, int64_t segment,
                                                     int64_t position, int64_t offset,
                                                     retcon_record *record);
 
-/* ---- forecast.c ---- */
+/* ---- copy.c: the log that a forecast works on ---- */
 
-enum { FORECAST_RECOMPRESSES = 1, FORECAST_WITHOUT_CLEANER = 2 };
-enum { TASK_CLEAN, TASK_RETAIN };
+/* What a forecast takes for the facts that the loaded bytes do not tell. */
+struct premises {
+    int64_t now;
+    int64_t start;            /* raises the loaded log's start offset, or NONE */
+    int64_t checkpoint;       /* replaces the loaded log's, or NONE */
+    int64_t recompresses;     /* as in struct source */
+    int64_t lacks_cleaner;    /* the broker runs no cleaner */
+    int64_t emptied_segments; /* an empty segment, modified now, lies in each gap between two */
+};
 
 /* Starts again from the loaded log, under these settings. */
 RETCON_PUBLIC retcon_status retcon_partition_begin(retcon_partition *partition,
                                                    const retcon_setting *settings, int64_t count,
-                                                   int64_t now, int64_t flags);
+                                                   const struct premises *premises);
 
-/* The earliest time from now on at which the task would do something, or NONE. */
-RETCON_PUBLIC int64_t retcon_partition_due(const retcon_partition *partition, int64_t task);
+/* Frees what the copy does not borrow. */
+void partition_drop_copy(retcon_partition *partition);
 
-/* Moves the clock forward to `now`, and runs the task once. `*start` is the log's afterwards. */
-RETCON_PUBLIC retcon_status retcon_partition_run(retcon_partition *partition, int64_t task,
-                                                 int64_t now, int64_t *start);
-
+/* The copy's bounds and size, and which of the loaded records it still has. */
 struct extent {
     int64_t start;
     int64_t end;
@@ -94,21 +105,59 @@ struct extent {
 RETCON_PUBLIC retcon_status retcon_partition_extent(retcon_partition *partition,
                                                     struct extent *extent);
 
-/* ---- survey.c and compare.c ---- */
+/* ---- forecast.c ---- */
+
+enum task { TASK_CLEAN, TASK_RETAIN, TASK_COUNT };
+
+/* What happens to the copy while the clock moves. */
+struct course {
+    int64_t until;
+    int64_t first_task;          /* which one runs first when both are due */
+    int64_t delays[TASK_COUNT];  /* how long each takes to notice that it is due */
+    int64_t transactions_end_at; /* or NONE */
+    int64_t transactions_commit;
+    struct writes writes;
+};
+
+/* A loaded record whose removal is waited for. The caller fills in the first two fields. */
+struct watched {
+    int64_t offset;
+    int64_t reach;   /* the offset that a pass must cover to remove it, or NONE */
+    int64_t due_at;  /* when the run that removed it fell due; NONE while it is there */
+    int64_t gone_at; /* when that run was */
+};
+
+/* Moves the clock until `course->until`, or until the watched records, if any, are all gone. They
+ * are in order of offset. `*gave_up_at` is NONE unless the course took too many writes to play.
+ *
+ * Each pass rewrites the whole log. Once passes have cost a few times the log's records, the
+ * cleaner is run ever more rarely, and `due_at` and `gone_at` move apart. */
+RETCON_PUBLIC retcon_status retcon_partition_play(retcon_partition *partition,
+                                                  const struct course *course,
+                                                  struct watched *watched, int64_t count,
+                                                  int64_t *gave_up_at);
+
+/* ---- survey.c, compare.c and history.c ---- */
 
 /* The copy's `inspect` reply, with counts in place of batches and a total for each kind of fate.
- * It lists the record at `offset` and those of the asked key, the newest `limit` of them. */
+ * It lists the record at `offset`, and the newest `limit` records of each kind of match. With
+ * `latest_only`, those are all their keys' latest values. */
 RETCON_PUBLIC retcon_status retcon_partition_survey(retcon_partition *partition, int64_t offset,
-                                                    int64_t limit, retcon_bytes *json);
+                                                    int64_t limit, int64_t latest_only,
+                                                    retcon_bytes *json);
 
-/* Totals of the loaded records that are in the first ranges but not in the second. It lists the
- * newest `limit` of those that are their keys' latest values. */
+/* Totals of the loaded records that are in the first ranges but not in the second, and the oldest
+ * of each kind. It lists the newest `limit` of those that are their keys' latest values. */
 RETCON_PUBLIC retcon_status retcon_partition_compare(retcon_partition *partition,
                                                      const retcon_bytes *in,
                                                      const retcon_bytes *not_in, int64_t limit,
                                                      retcon_bytes *json);
 
-/* Frees what the copy does not borrow. */
-void partition_drop_copy(retcon_partition *partition);
+/* How the loaded log was written: how far it shows signs of cleaning, how many recent records had
+ * a new key, and the batches in each of these spans of time before the newest one. Batches that
+ * are stamped after `not_after` are left out. */
+RETCON_PUBLIC retcon_status retcon_partition_history(retcon_partition *partition,
+                                                     const int64_t *spans, int64_t count,
+                                                     int64_t not_after, retcon_bytes *json);
 
 #endif

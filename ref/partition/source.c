@@ -71,10 +71,11 @@ retcon_status source_open_batch(const retcon_log *log, retcon_bytes bytes, struc
 }
 
 retcon_status source_reread(const retcon_log *log, int64_t segment, int64_t position,
-                            struct batch *batch, struct message *why)
+                            int64_t offset, struct batch *batch, struct message *why)
 {
     retcon_bytes bytes = {0};
-    retcon_status status = log->source->reread(log->codecs.context, segment, position, &bytes);
+    retcon_status status =
+        log->source->reread(log->codecs.context, segment, position, offset, &bytes);
     if (status == RETCON_OK) {
         status = source_open_batch(log, bytes, batch, why);
     }

@@ -28,10 +28,13 @@ struct survey {
     struct sweeps sweeps;
     struct buffer tallies;
     struct buffer totals;
-    int64_t key;
+    const struct buffer *key_matches;
     int64_t offset;
     int64_t limit;
-    int64_t matches;
+    bool latest_only;
+    int64_t matches[MATCH_COUNT];
+    double live_bytes;
+    int64_t uncleaned; /* the least offset that no pass can have covered yet */
 };
 
 static void put_fates(struct survey *survey, const struct total *total)
@@ -84,6 +87,17 @@ static void add_to_totals(struct survey *survey, struct total one)
     survey->json.failed |= !buffer_add(&survey->log->heap, &survey->totals, &one, sizeof one);
 }
 
+/* A pass leaves no aborted or keyless record, and none whose successor it covers. */
+static void note_uncleaned(struct survey *survey, const struct listed *listed)
+{
+    bool is_left_over = listed->kind == DROP_SUPERSEDED || listed->kind == DROP_ABORTED ||
+                        listed->kind == DROP_KEYLESS;
+    int64_t offset = listed->kind == DROP_SUPERSEDED ? listed->successor : listed->offset;
+    if (is_left_over && listed->offset >= survey->log->start && offset < survey->uncleaned) {
+        survey->uncleaned = offset;
+    }
+}
+
 static void survey_record(void *context, const struct visited *record)
 {
     struct survey *survey = context;
@@ -97,10 +111,16 @@ static void survey_record(void *context, const struct visited *record)
     if (one.clean.is || one.retain.is) {
         add_to_totals(survey, one);
     }
-    bool asked =
-        listed->offset == survey->offset || (record->key == survey->key && record->key != NONE);
-    if (asked && survey->matches++ < survey->limit) {
+    note_uncleaned(survey, listed);
+    survey->live_bytes += listed->kind == KEEP && listed->offset >= log->start ? record->bytes : 0;
+    enum match match = listed->offset == survey->offset ? MATCH_EXACT : MATCH_NONE;
+    if (record->key != NONE && survey->key_matches->size > 0) {
+        match = survey->key_matches->data[record->key];
+    }
+    bool is_wanted = match != MATCH_NONE && (!survey->latest_only || listed->kind == KEEP);
+    if (is_wanted && survey->matches[match]++ < survey->limit) {
         put_place(&survey->json, log, record);
+        json_flag(&survey->json, "exact", match == MATCH_EXACT);
         put_fates(survey, &one);
         json_put(&survey->json, "}");
     }
@@ -119,6 +139,7 @@ static void put_segments(struct survey *survey)
                 json_number(json, kind_names[kind], tally->kinds[kind]);
             }
         }
+        json_number(json, "first_timestamp", segment_first_timestamp(&survey->log->segments[i]));
         json_number(json, "deleted", tally->deleted);
         json_number(json, "future", tally->future);
         json_number(json, "newest", tally->newest);
@@ -142,17 +163,20 @@ static void put_totals(struct survey *survey)
     json_put(json, "]");
 }
 
-static void put_survey(struct survey *survey, int64_t keys)
+static void put_survey(struct survey *survey)
 {
     struct json *json = &survey->json;
     json_begin(json, NULL, "{");
     put_state(json, survey->log);
     json_begin(json, "asked", "[");
-    bool walked = walk_back(survey->log, keys, survey_record, survey);
+    bool walked = walk_back(survey->log, survey_record, survey);
     json->failed |= !walked;
     json_put(json, "]");
-    json_number(json, "matches", survey->matches);
-    json_number(json, "keys", keys);
+    json_number(json, "matches", survey->matches[MATCH_EXACT]);
+    json_number(json, "containing", survey->matches[MATCH_CONTAINS]);
+    json_number(json, "live_bytes", (int64_t)survey->live_bytes);
+    json_number(json, "uncleaned", survey->uncleaned);
+    json_number(json, "keys", survey->log->outline_keys);
     put_segments(survey);
     put_totals(survey);
     json_begin(json, "clean", "{");
@@ -164,7 +188,7 @@ static void put_survey(struct survey *survey, int64_t keys)
 }
 
 retcon_status retcon_partition_survey(retcon_partition *partition, int64_t offset, int64_t limit,
-                                      retcon_bytes *json)
+                                      int64_t latest_only, retcon_bytes *json)
 {
     const retcon_log *log = &partition->copy;
     partition->reply.size = 0;
@@ -172,9 +196,11 @@ retcon_status retcon_partition_survey(retcon_partition *partition, int64_t offse
                             .json = {&log->heap, &partition->reply, false},
                             .schedule = cleaner_schedule(log, false),
                             .sweeps = retention_plan(log),
-                            .key = partition->asked_key,
+                            .key_matches = &partition->matches,
+                            .uncleaned = log->end,
                             .offset = offset,
-                            .limit = limit};
+                            .limit = limit,
+                            .latest_only = latest_only};
     struct buffer fates = {0};
     size_t records = survey.schedule.runs ? log_records_before(log, log->count) : 0;
     bool allocated = buffer_zeros(&log->heap, &fates, records) &&
@@ -185,7 +211,7 @@ retcon_status retcon_partition_survey(retcon_partition *partition, int64_t offse
         status = cleaner_dry_run(log, &survey.schedule, &survey.dry_run);
     }
     if (status == RETCON_OK) {
-        put_survey(&survey, partition->keys);
+        put_survey(&survey);
     }
     buffer_free(&log->heap, &fates);
     buffer_free(&log->heap, &survey.tallies);

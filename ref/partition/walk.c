@@ -17,6 +17,9 @@ void put_place(struct json *json, const retcon_log *log, const struct visited *r
     json_number(json, "position", record->position);
     json_number(json, "timestamp", record->listed.timestamp);
     json_word(json, "kind", kind_names[record->listed.kind]);
+    json_number_or_null(json, "key", record->key);
+    json_number_or_null(json, "successor", record->listed.successor);
+    json_flag(json, "has_value", record->has_value);
     json_flag(json, "open", record->open);
 }
 
@@ -33,14 +36,14 @@ struct walk {
 static void visit_record(struct walk *walk, const struct batch *batch, const struct record *record)
 {
     struct listed *listed = &walk->at.listed;
-    bool keyed = !batch_is_marker(batch) && record->key.size != RETCON_NULL;
     walk->at.number--;
-    walk->at.key = keyed ? (int64_t)(uint32_t)get_int32(record->key.data) : NONE;
+    walk->at.key = batch_is_marker(batch) ? NONE : outline_key(record);
+    walk->at.has_value = record->value.size != RETCON_NULL;
     listed->offset = record->offset;
     listed->timestamp = record->timestamp;
     listed->successor = NONE;
     listed->kind = kind_of(walk->log, batch, record);
-    if (keyed && listed->kind != DROP_ABORTED) {
+    if (walk->at.key != NONE && listed->kind != DROP_ABORTED) {
         int64_t *successor = (int64_t *)walk->successors.data + walk->at.key;
         listed->successor = *successor - 1;
         listed->kind = *successor ? DROP_SUPERSEDED : listed->kind;
@@ -94,13 +97,14 @@ static bool walk_segment(struct walk *walk, const struct segment *segment)
     return true;
 }
 
-bool walk_back(const retcon_log *log, int64_t keys, visitor visit, void *context)
+bool walk_back(const retcon_log *log, visitor visit, void *context)
 {
     struct walk walk = {.log = log,
                         .visit = visit,
                         .context = context,
                         .at.number = log_records_before(log, log->count)};
-    bool going = buffer_zeros(&log->heap, &walk.successors, (size_t)keys * sizeof(int64_t));
+    bool going =
+        buffer_zeros(&log->heap, &walk.successors, (size_t)log->outline_keys * sizeof(int64_t));
     for (size_t i = log->count; going && i-- > 0;) {
         walk.at.listed.segment = i;
         going = walk_segment(&walk, &log->segments[i]);

@@ -12,7 +12,8 @@ struct visited {
     int64_t key;      /* its key's number; NONE for a marker too */
     int64_t position; /* of its batch, in the segment's file */
     double bytes;     /* its share of the batch's stored size */
-    bool open;        /* its transaction has not ended */
+    bool has_value;
+    bool open; /* its transaction has not ended */
 };
 
 /* Words for `listed.kind`; NULL for a fate that is no kind. */
@@ -25,6 +26,6 @@ void put_place(struct json *json, const retcon_log *log, const struct visited *r
 typedef void (*visitor)(void *context, const struct visited *record);
 
 /* False if memory ran out. */
-bool walk_back(const retcon_log *log, int64_t keys, visitor visit, void *context);
+bool walk_back(const retcon_log *log, visitor visit, void *context);
 
 #endif

@@ -126,22 +126,31 @@ static bool forecast(retcon_partition *partition, uint8_t choice)
     retcon_bytes json;
     struct extent before;
     struct extent after;
-    if (retcon_partition_begin(partition, settings, 7, NOW, choice >> 5 & 1) ||
-        retcon_partition_survey(partition, 1, 3, &json) ||
+    const struct premises premises = {.now = NOW,
+                                      .start = NONE,
+                                      .checkpoint = NONE,
+                                      .recompresses = choice >> 5 & 1,
+                                      .emptied_segments = choice >> 6 & 1};
+    if (retcon_partition_history(partition, &(int64_t){NOW}, 1, NOW, &json) ||
+        retcon_partition_begin(partition, settings, 7, &premises) ||
+        retcon_partition_survey(partition, 1, 3, false, &json) ||
         retcon_partition_extent(partition, &before)) {
         return false;
     }
-    for (int64_t round = 0, start = 0; round < 6; round++) {
-        int64_t due = retcon_partition_due(partition, round % 2);
-        if (due != NONE && retcon_partition_run(partition, round % 2, due, &start)) {
-            return false;
-        }
-    }
-    if (retcon_partition_extent(partition, &after)) {
+    bool writes = choice & 128;
+    const struct course course = {.until = (int64_t)3 * NOW,
+                                  .transactions_end_at = writes ? NOW + 9 : NONE,
+                                  .writes = {.first_at = writes ? NOW : NONE,
+                                             .batch_bytes = 80,
+                                             .segment_bytes = 200,
+                                             .gap_ms = 30}};
+    struct watched watched[] = {{.offset = 1, .reach = 1}, {.offset = 3, .reach = NONE}};
+    if (retcon_partition_play(partition, &course, watched, 2, &(int64_t){0}) ||
+        retcon_partition_extent(partition, &after)) {
         return false;
     }
     require(after.records <= before.records && after.start >= before.start);
-    require(after.end == before.end && after.start <= after.end);
+    require((writes || after.end == before.end) && after.start <= after.end);
     const int64_t all[] = {0, INT64_MAX};
     return !retcon_partition_compare(partition, &(retcon_bytes){(const uint8_t *)all, sizeof all},
                                      &(retcon_bytes){0}, 2, &json);
@@ -158,9 +167,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     host.file = make_file(&(struct input){data + CHOICES, size - CHOICES}, data[1] & 1);
     retcon_partition *partition = new_partition(&(retcon_allocator){heap_resize, &heap}, &host);
     if (partition && load(partition, host.file, data[2]) == RETCON_OK) {
-        retcon_partition_finish(partition, data[3] % 16 - 1, data[4] % 16 - 1, &host.file);
         retcon_record record;
-        if (forecast(partition, data[5])) {
+        if (!retcon_partition_finish(partition, data[3] % 16 - 1, data[4] % 16 - 1, &host.file) &&
+            forecast(partition, data[5])) {
             retcon_partition_record(partition, 0, 0, 1, &record);
         }
     }

@@ -29,11 +29,12 @@ static inline retcon_status flip(void *context, int32_t codec, const retcon_byte
 }
 
 /* The file holds the segments end to end, so a later segment's positions lead to wrong bytes. */
-static inline retcon_status reread(void *context, int64_t segment, int64_t position,
+static inline retcon_status reread(void *context, int64_t segment, int64_t position, int64_t offset,
                                    retcon_bytes *batch)
 {
     const struct host *host = context;
     (void)segment;
+    (void)offset;
     *batch = (retcon_bytes){host->file.data + position, host->file.size - position};
     return RETCON_OK;
 }

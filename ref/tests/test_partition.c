@@ -4,6 +4,12 @@
 static struct host host;
 static const retcon_allocator allocator = {heap_resize, &heap};
 static const retcon_setting compacting[] = {{"cleanup.policy", "compact"}};
+static const struct course idle = {
+    .until = EPOCH, .transactions_end_at = NONE, .writes = {.first_at = NONE}};
+static const struct course in_use = {
+    .until = EPOCH + 5,
+    .transactions_end_at = EPOCH + 2,
+    .writes = {.first_at = EPOCH, .batch_bytes = 100, .segment_bytes = 300, .gap_ms = 1}};
 
 static const char *const history = "open cleanup.policy=compact; batch a=1 b=a-long-value+h=x c=-;"
                                    "txn x a=2; abort x; txn y b=2@5; commit y; roll; append a=3";
@@ -16,9 +22,9 @@ static retcon_status load(retcon_partition *partition)
     for (int64_t i = 0, taken = 0; status == RETCON_OK; i++) {
         heap.countdown = 0;
         if (i == shape().segment_count) {
-            retcon_partition_finish(partition, NONE, NONE,
-                                    &(retcon_bytes){(const uint8_t *)"a", 1});
-            break;
+            heap.countdown = countdown;
+            return retcon_partition_finish(partition, NONE, NONE,
+                                           &(retcon_bytes){(const uint8_t *)"a", 1});
         }
         int64_t base = shape().segments[i].base;
         retcon_bytes file = files(base).log;
@@ -33,14 +39,17 @@ static retcon_status load(retcon_partition *partition)
     return status;
 }
 
-static retcon_status load_and_clean(retcon_partition *partition, struct extent *extent)
+static retcon_status load_and_play(retcon_partition *partition, const struct course *course,
+                                   struct extent *extent)
 {
     retcon_bytes json;
-    int64_t start = 0;
+    int64_t gave_up_at = NONE;
+    const struct premises premises = {.now = EPOCH, .start = NONE, .checkpoint = NONE};
     retcon_status status = load(partition);
-    status = status ? status : retcon_partition_begin(partition, compacting, 1, EPOCH, 0);
-    status = status ? status : retcon_partition_survey(partition, 0, 9, &json);
-    status = status ? status : retcon_partition_run(partition, TASK_CLEAN, EPOCH, &start);
+    status = status ? status : retcon_partition_begin(partition, compacting, 1, &premises);
+    status = status ? status : retcon_partition_survey(partition, 0, 9, false, &json);
+    status = status ? status : retcon_partition_history(partition, &(int64_t){9}, 1, EPOCH, &json);
+    status = status ? status : retcon_partition_play(partition, course, NULL, 0, &gave_up_at);
     status = status ? status
                     : retcon_partition_compare(partition, &(retcon_bytes){0}, &(retcon_bytes){0}, 1,
                                                &json);
@@ -52,7 +61,7 @@ TEST(outlines_are_cleaned_to_the_size_of_the_real_batches)
     play(history);
     retcon_partition *partition = new_partition(&allocator, &host);
     struct extent extent = {0};
-    assert_int_equal(load_and_clean(partition, &extent), RETCON_OK);
+    assert_int_equal(load_and_play(partition, &idle, &extent), RETCON_OK);
     play("clean");
     assert_offsets("0 2 5 7");
     assert_int_equal(extent.records, 4);
@@ -63,12 +72,14 @@ TEST(outlines_are_cleaned_to_the_size_of_the_real_batches)
 TEST(each_allocation_fails_once_and_nothing_leaks)
 {
     play(history);
+    play("txn z c=3");
     long nth = 0;
     for (bool failed = true; failed;) {
         heap.countdown = ++nth;
         struct extent extent;
         retcon_partition *partition = new_partition(&allocator, &host);
-        retcon_status status = partition ? load_and_clean(partition, &extent) : RETCON_NO_MEMORY;
+        retcon_status status =
+            partition ? load_and_play(partition, &in_use, &extent) : RETCON_NO_MEMORY;
         failed = heap.countdown == 0;
         assert_int_equal(status, failed ? RETCON_NO_MEMORY : RETCON_OK);
         if (partition) {

@@ -22,7 +22,7 @@ COMMANDS = {
     "run": "judge cases on a log",
     "fuzz": "play random histories on a log, and shrink each failure to a case",
     "soak": "keep a live cluster under load and disturb it, and judge all that it shows",
-    "explain": "say why each record went or stayed: in a case, or in a real partition's folder",
+    "explain": "say why each record goes or stays: in a case, or in a real topic or its folders",
     "report": "write HTML, JUnit XML, Markdown and badges from results files",
     "list": "list the cases or the guarantees",
     "fill": "fill in a case's `exact` steps from a log",
@@ -67,7 +67,8 @@ def _refuse_strays(parser: _Parser, args: argparse.Namespace, extra: list[str]) 
     if getattr(args, "client_settings", None):
         from retcon.casefile.suite import located
 
-        if extra or not all(os.path.exists(located(Path(name))) for name in named):
+        files = [name for name in named if not str(name).startswith("kafka://")]
+        if extra or not all(os.path.exists(located(Path(name))) for name in files):
             parser.error(
                 "an argument is neither a flag nor a case, and is not shown as it may be secret. "
                 "Give each setting a -X of its own, and quote a value that has spaces"

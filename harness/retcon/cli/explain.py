@@ -23,8 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "case",
         nargs="?",  # `--set` takes all the words that follow it
-        metavar="CASE|FOLDER",
-        help="a case file, the id of a bundled case, a partition's folder, or one .log file",
+        metavar="CASE|FOLDER|ADDRESS",
+        help="a case file or a bundled case's id; a partition's folder, one .log file or a "
+        "broker's log directory; or kafka://HOST:PORT/TOPIC",
     )
     options.add_target(parser)
     options.add_replay(parser)
@@ -35,14 +36,14 @@ def main(args: argparse.Namespace) -> int:
     if args.case is None and args.set and "=" not in args.set[-1]:
         args.case = args.set.pop()
     if args.case is None:
-        raise UsageError("explain needs a case, or a partition's folder")
-    if explain_partition.is_partition(Path(args.case)):
-        if args.target != "ref":
-            raise UsageError("a partition is explained by the reference: leave out --target")
-        return explain_partition.main(Path(args.case), args)
+        raise UsageError("explain needs a case, a folder, or kafka://HOST:PORT/TOPIC")
+    if explain_partition.is_real_data(args.case):
+        if args.target not in ("ref", "ref:kafka"):
+            raise UsageError("real data is explained by the reference: leave out --target")
+        return explain_partition.main(args.case, args)
     if flags := explain_partition.flags_given(args):
         raise UsageError(
-            f"{flags[0]} is for a partition, and {args.case} is no folder or .log file"
+            f"{flags[0]} is for a partition, and {args.case} is no folder, .log file or address"
         )
     case = options.as_flagged(_named(args.case), args)
     say_notes(case)

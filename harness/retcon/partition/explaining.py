@@ -1,201 +1,205 @@
-"""Puts an operator's question to the reference, and gathers the answers into an account."""
+"""Puts the user's question to one loaded partition, and gathers the answers into an account."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
-from retcon.partition import forecast
-from retcon.partition.account import Account, Asked, Change, Loss, State
-from retcon.partition.assumptions import assumptions
-from retcon.partition.folder import CLEANER_FILE, Folder
-from retcon.partition.gaps import missing_segments
+from retcon.partition import answers, changes, traffic, unread
+from retcon.partition.account import Account, InUse, Outlook, Range, State
+from retcon.partition.assumptions import assumptions, not_given
+from retcon.partition.forecast import Forecaster, Pace
+from retcon.partition.groups import Position, group_answer
+from retcon.partition.origin import Origin
+from retcon.partition.question import Question
 from retcon.partition.reasons import Reasons
-from retcon.partition.reference import Extent, Reference
-from retcon.partition.settings import Rules
-from retcon.partition.survey import Place, Survey, Task
-from retcon.partition.words import as_text, quoted, roughly, show_time
-from retcon_props.settings import INT64_MAX, Config
-from retcon_props.wording import counted
+from retcon.partition.records import AskedRecords
+from retcon.partition.reference import Extent, Premises, Reference
+from retcon.partition.remedies import remedies
+from retcon.partition.rules import OF_ROLLING
+from retcon.partition.scenarios import Doubts, Scenario, checkpoint_range
+from retcon.partition.settings import TopicSettings
+from retcon.partition.survey import MAX_ASKED, History, Segment, Survey
+from retcon.partition.words import show_rate, show_size, show_span
+from retcon.timing import REAL_TIME
+from retcon_props.settings import INT64_MAX
 
-MAX_ASKED = 10_000
-MAX_KEYS_NAMED = 5
-_KINDS = {"tombstones": "tombstone", "markers": "marker"}
-
-
-@dataclass(frozen=True)
-class Question:
-    present: Rules
-    changes: Config
-    now: int
-    wait: int = 0
-    key: bytes | None = None
-    offset: int | None = None
-    shows_values: bool = False
-    lists_offsets: bool = True
-
-    @property
-    def rules(self) -> Rules:
-        return Rules({**self.present.given, **self.changes})
-
-    @property
-    def then(self) -> int:
-        return min(self.now + self.wait, INT64_MAX)
+CLOCK_SKEW_MS = traffic.MINUTE
+"""A batch that is stamped further ahead than this says nothing of when it was written."""
 
 
-def explain(reference: Reference, folder: Folder, question: Question) -> Account:
-    rules = question.rules
-    reference.begin(rules, question.now)
-    before, survey = reference.extent(), reference.survey(question.offset, MAX_ASKED)
-    reasons = Reasons(survey, rules.has_cleaner)
-    after, tasks = forecast.settled(reference, rules, question.then)
-    change = _change(reference, question, after) if question.changes or question.wait else None
+def explain(
+    reference: Reference,
+    origin: Origin,
+    settings: TopicSettings,
+    question: Question,
+    position: Position | None = None,
+    tries_remedies: bool = False,
+) -> Account:
+    # The clock is read only now, so that what was written during the read is not in the future.
+    now = min(REAL_TIME.now_ms() if question.now is None else question.now, INT64_MAX - 1)
+    history = reference.history(traffic.SPANS, min(now + CLOCK_SKEW_MS, INT64_MAX))
+    forecaster, before, survey = _begin(reference, origin, settings, question, now, history)
+    reasons = Reasons(survey, settings.rules.has_cleaner)
+    after, left = _after(forecaster, question.wait)
+    is_change = bool(question.changes)
+    comparison = changes.Comparison(forecaster, question.wait, is_change)
+    change = comparison.change() if is_change or question.wait else None
     asks = question.key is not None or question.offset is not None
-    return Account(
+    asked = AskedRecords(forecaster, question, survey, reasons) if asks else None
+    holds, is_sure = reasons.holds(), left.definite
+    account = Account(
         before=State(before.start, before.end, before.records, before.size),
-        after=State(
-            after.start,
-            after.end,
-            after.records,
-            after.size,
-            after.ranges() if question.lists_offsets else None,
-        ),
-        partition=folder.name,
-        now=question.now,
+        after=State(after.start, after.end, after.records, after.size),
+        unknown=[],
+        answer=[],
+        partition=origin.name,
+        topic=origin.topic,
+        number=origin.number,
+        now=now,
         in_ms=question.wait,
-        settings=dict(rules.bearing),
-        segments=survey["segments"],
-        retention=reasons.next_check(),
-        cleaner=reasons.next_look(),
-        holds=reasons.holds(),
-        goes=_loss(reference, before, after),
+        settings=dict(settings.rules.bearing),
+        settings_not_given=[name for name in not_given(forecaster) if name not in settings.changes],
+        segments=_with_survivors(survey["segments"], after),
+        retention=_hedged(reasons.next_check(), is_sure),
+        cleaner=_hedged(reasons.next_look(), is_sure),
+        holds=holds,
+        held_bytes=reasons.held_bytes(),
+        remedies=remedies(forecaster, survey, holds) if tries_remedies else [],
+        left=left,
+        goes=changes.as_loss(reference, changes.difference(reference, before, after)),
+        in_use=_in_use(forecaster, question.wait, survey, history),
         change=change,
-        asked=_asked(reference, question, survey, reasons) if asks else None,
-        asked_note=_asked_note(question, survey) if asks else None,
+        asked=asked.listed(exact=True) if asked else None,
+        containing=asked.listed(exact=False) if asked and question.key is not None else None,
+        asked_note=asked.note() if asked else None,
+        key=asked.key_answer(question.key) if asked and question.key is not None else None,
+        group=group_answer(forecaster, position, survey, before) if position else None,
         warnings=[
-            *_of_policy(folder, question.present),
-            *_of_loss(change),
-            *_of_timing(reference, question, after, tasks),
+            *(changes.of_loss(change) if change else ()),
+            *changes.of_timing(forecaster, question.wait, after),
+            *changes.of_policy(forecaster, survey),
         ],
-        assumed=list(assumptions(folder, question.present, rules, survey, after)),
-        notes=[
-            *folder.notes,
-            *missing_segments(folder, question.present.settings.compacts, survey),
-        ],
+        assumed=list(assumptions(forecaster, survey, after)),
+        notes=[*origin.notes, *settings.notes, *_of_gaps(origin, settings, survey)],
+    )
+    account.after.offsets = after.ranges() if question.lists_offsets else None
+    account.unknown = forecaster.unknown()
+    account.answer = answers.of([account], answers.scope_of(origin), question)
+    return account
+
+
+def _begin(
+    reference: Reference,
+    origin: Origin,
+    settings: TopicSettings,
+    question: Question,
+    now: int,
+    history: History,
+) -> tuple[Forecaster, Extent, Survey]:
+    """Surveys the log as it is, and from that works out what is missing."""
+    rules = settings.rules
+
+    def surveyed(checkpoint: int) -> Survey:
+        lacks_cleaner = not rules.has_cleaner
+        premises = Premises(now=now, start=-1, checkpoint=checkpoint, lacks_cleaner=lacks_cleaner)
+        reference.begin(rules, premises)
+        return reference.survey(question.offset, MAX_ASKED)
+
+    # A checkpoint at the end spares a pass, in a survey that is made only to find the real one.
+    survey, likeliest = surveyed(-1 if origin.folder else reference.end()), Scenario()
+    if origin.folder:
+        origin.remote = unread.remote_offsets(origin.folder, settings)
+        origin.unread += unread.unread_parts(origin.folder, settings, survey)
+    elif span := checkpoint_range(origin, survey, history):
+        likeliest = Scenario(checkpoint=span[0])
+        survey = surveyed(span[0]) if rules.settings.compacts else survey
+    writes = traffic.estimate(history, now, question.rate)
+    asks = (question.key, question.offset, question.group) != (None, None, None)
+    with_writes = writes is not None and bool(asks or question.changes or question.wait)
+    doubts = Doubts(origin, settings, survey, history).all(question.wait, with_writes)
+    forecaster = Forecaster(reference, origin, settings, now, writes, likeliest, doubts)
+    return forecaster, reference.extent(), survey
+
+
+def _after(forecaster: Forecaster, wait: int) -> tuple[Extent, Range]:
+    extents, blamed = forecaster.in_each_scenario(
+        lambda scenario: forecaster.settled(scenario, wait), lambda a, b: a.offsets == b.offsets
+    )
+    least, most = (choose(each.records for each in extents) for choose in (min, max))
+    left = f"between {least:,} and {most:,} records" if least < most else "other records"
+    forecaster.blame(blamed, f"{left} are left", is_general=True)
+    forecaster.blame(forecaster.origin.unread, "the counts and sizes are too low", is_general=True)
+    return extents[0], Range(least, most, not blamed and not forecaster.origin.unread)
+
+
+def _hedged(outlook: Outlook, is_definite: bool) -> Outlook:
+    if not is_definite:
+        outlook.text = f"unknown. Going by what was read and assumed, it {outlook.text}"
+    return outlook
+
+
+def _with_survivors(segments: Sequence[Segment], after: Extent) -> list[Segment]:
+    stops = [*(segment["base"] for segment in segments[1:]), after.end]
+    return [
+        segment | {"left": after.records_between(segment["base"], stop)}
+        for segment, stop in zip(segments, stops, strict=True)
+    ]
+
+
+def _in_use(forecaster: Forecaster, wait: int, survey: Survey, history: History) -> InUse | None:
+    if (writes := forecaster.traffic) is None:
+        return None
+    rules = forecaster.settings.rules
+    bounds = traffic.level(writes, rules, survey["live_bytes"])
+    if bounds:
+        text = f"levels off at {show_span(*map(show_size, bounds))}"
+    elif rules.settings.compacts and writes.new_keys:
+        growth = show_rate(1000 * writes.usual * writes.new_keys)
+        text = f"grows by about {growth}, while {writes.new_keys:.0%} of its records have a new key"
+        if steady := traffic.level(writes._replace(new_keys=0), rules, survey["live_bytes"]):
+            text += f". Without new keys it levels off at {show_span(*map(show_size, steady))}"
+    else:
+        text = "grows without limit"
+    guessed = [
+        name
+        for name in dict.fromkeys((*rules.bearing, *OF_ROLLING))
+        if name in forecaster.settings.unknown and name not in forecaster.settings.changes
+    ]
+    if guessed:
+        text = f"unknown without {', '.join(guessed)}. With their likeliest values it {text}"
+    records, size = _left_in_use(forecaster, wait, writes) if wait else (None, None)
+    rates = (1000 * writes.usual, 1000 * writes.slowest, 1000 * writes.fastest)
+    level = Range(*bounds, definite=not guessed) if bounds else None
+    return InUse(*rates, writes.is_measured, history["newest"], level, text, records, size)
+
+
+def _left_in_use(
+    forecaster: Forecaster, wait: int, writes: traffic.Traffic
+) -> tuple[Range, Range] | tuple[None, None]:
+    """How many of today's records are left after the wait, and how large the log then is."""
+    paces = (Pace(writes.fastest), Pace(writes.slowest), Pace(writes.slowest, is_late=True))
+    paced = [forecaster.extent(forecaster.likeliest, wait, pace) for pace in paces]
+    counts = [extent.records for extent in paced if extent]
+
+    def agrees(likeliest: Extent | None, other: Extent | None) -> bool:
+        if likeliest is None or other is None:
+            return True
+        return min(likeliest.records, *counts) <= other.records <= max(likeliest.records, *counts)
+
+    if len(counts) < len(paces):
+        return None, None
+    others, blamed = forecaster.in_each_scenario(
+        lambda scenario: forecaster.extent(scenario, wait, Pace(writes.usual)), agrees
+    )
+    extents = [extent for extent in paced + others if extent]
+    records, sizes = [each.records for each in extents], [each.size for each in extents]
+    left = show_span(f"{min(records):,}", f"{max(records):,}")
+    forecaster.blame(blamed, f"with writes, {left} of today's records are left")
+    is_definite = not blamed and not forecaster.origin.unread and all(others)
+    return Range(min(records), max(records), is_definite), Range(
+        min(sizes), max(sizes), is_definite
     )
 
 
-def _change(reference: Reference, question: Question, after: Extent) -> Change:
-    """Against the same time under the present settings; without a change, against now."""
-    time = question.then if question.changes else question.now
-    otherwise, _ = forecast.settled(reference, question.present, time)
-    goes, stays = _loss(reference, otherwise, after), _loss(reference, after, otherwise)
-    return Change(dict(question.changes), goes, stays)
-
-
-def _loss(reference: Reference, having: Extent, lacking: Extent) -> Loss:
-    found = reference.compare(having, lacking, MAX_KEYS_NAMED)
-    keys = [as_text(reference.record(place)[0] or b"") for place in reversed(found["examples"])]
-    return Loss(found["records"], found["bytes"], found["live"], keys)
-
-
-def _of_policy(folder: Folder, present: Rules) -> Iterator[str]:
-    if "cleanup.policy" in present.defaulted and CLEANER_FILE in folder.offsets:
-        yield (
-            f"the present cleanup.policy is taken to be delete, but {CLEANER_FILE} shows that "
-            "this partition has been compacted. Give the topic's settings with --config"
-        )
-
-
-def _of_loss(change: Change | None) -> Iterator[str]:
-    if change and (live := change.goes.live):
-        keys = ", ".join(map(quoted, change.goes.keys))
-        yield (
-            f"this loses the only value of {counted(live, 'live key')}"
-            f"{', such as' if live > MAX_KEYS_NAMED else ':'} {keys}"
-        )
-
-
-def _of_timing(
-    reference: Reference, question: Question, after: Extent, tasks: set[Task]
-) -> Iterator[str]:
-    """Where a broker might end elsewhere, by doing the same things at other moments."""
-    rules = question.rules
-    if after.stuck and rules.has_cleaner:
-        yield "a pass overflows segment.index.bytes, and the cleaner then gives up on this log"
-    if not rules.settings.compacts:
-        return
-    if rules.settings.deletes and "clean" in tasks:
-        other, _ = forecast.settled(reference, rules, question.then, ("retain", "clean"))
-        if (other.start, other.offsets) != (after.start, after.offsets):
-            yield (
-                "the cleaner is taken to run before retention. If it is busy with another log, "
-                f"retention comes first, and leaves {_unlike(reference, other, after)}"
-            )
-    if question.wait:
-        gradual = forecast.gradually(reference, rules, question.now, question.then)
-        if gradual and (gradual.start, gradual.offsets) != (after.start, after.offsets):
-            yield (
-                "the clock is taken to move in one step. A broker that cleans all the while "
-                f"leaves {_unlike(reference, gradual, after)}"
-            )
-
-
-def _unlike(reference: Reference, other: Extent, after: Extent) -> str:
-    text = f"{counted(other.records, 'record')} from start {other.start}"
-    live = reference.compare(after, other)["live"]
-    return f"{text}, without the only value of {counted(live, 'more live key')}" if live else text
-
-
-def _asked(
-    reference: Reference, question: Question, survey: Survey, reasons: Reasons
-) -> list[Asked]:
-    places = survey["asked"][::-1]
-    readable = [place["offset"] for place in places if _is_readable(place, survey)]
-    removals = forecast.removals(reference, question.rules, question.now, readable)
-    found = []
-    for place in places:
-        key, value = question.key, None
-        if place["kind"] != "markers" and (key is None or question.shows_values):
-            key, value = reference.record(place)
-        run = removals.get(place["offset"])
-        found.append(
-            Asked(
-                place["offset"],
-                place["timestamp"],
-                None if key is None else as_text(key),
-                _KINDS.get(place["kind"], place["kind"]),
-                reasons.of_record(place),
-                run.time if run else None,
-                _when(run, question.now) if _is_readable(place, survey) else "no read returns it",
-                as_text(value) if value is not None and question.shows_values else None,
-            )
-        )
-    return found
-
-
-def _is_readable(place: Place, survey: Survey) -> bool:
-    return place["offset"] >= survey["start"] and place["kind"] != "markers"
-
-
-def _when(run: forecast.Run | None, now: int) -> str:
-    if run is None:
-        return "it never goes while the log is idle"
-    who = "look by the cleaner" if run.task == "clean" else "retention check"
-    if run.time == now:
-        return f"it goes at the next {who}"
-    return f"it goes in {roughly(run.time - now)}, at the first {who} from {show_time(run.time)}"
-
-
-def _asked_note(question: Question, survey: Survey) -> str | None:
-    if survey["matches"] > MAX_ASKED:
-        return f"these are the newest {MAX_ASKED:,} of its {survey['matches']:,} records"
-    if survey["matches"]:
-        return None
-    if question.offset is None:
-        return f"no record has the key {quoted(as_text(question.key or b''))}"
-    if question.offset < survey["start"]:
-        why = f"the log starts at {survey['start']}"
-    elif question.offset >= survey["end"]:
-        why = f"the next to be written is {survey['end']}"
-    else:
-        why = "it lies in a gap, such as compaction leaves"
-    return f"no record has offset {question.offset}: {why}"
+def _of_gaps(origin: Origin, settings: TopicSettings, survey: Survey) -> Iterator[str]:
+    compacts = "compact" in settings.present.get("cleanup.policy", "")
+    if origin.folder and (gap := unread.missing_segment(origin.folder, compacts, survey)):
+        yield gap

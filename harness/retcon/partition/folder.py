@@ -1,9 +1,10 @@
 """What a partition's folder holds, and what the files beside it say. Nothing is ever written."""
 
+import mmap
 import os
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,7 +22,16 @@ WATERMARK_FILE = "replication-offset-checkpoint"
 EPOCH_FILE = "leader-epoch-checkpoint"
 
 _NAME = re.compile(r"(.+)-([0-9]{1,10})")
-_MOVING = re.compile(r"\.[0-9a-f]{32}-(?:delete|future|stray)$")
+_SET_ASIDE = re.compile(r"\.[0-9a-zA-Z_-]{1,32}-(delete|future|stray)$")
+_METADATA = "__cluster_metadata"
+_NOT_LOGS = {
+    "delete": "belongs to a deleted topic or a moved replica. The broker removes the whole folder "
+    "after file.delete.delay.ms, whatever the topic's settings",
+    "stray": "is a replica that this broker no longer holds. No retention or compaction runs on "
+    "it, and its data stays until someone deletes the folder",
+    _METADATA: "is KRaft's metadata log. It is cut at snapshots, by metadata.max.retention.ms and "
+    "metadata.max.retention.bytes, and no topic setting applies to it",
+}
 _FILE = re.compile(r"([0-9]{20})(\.[a-z.]+)")
 _SNAPSHOT_HEAD = struct.Struct(">hIi")
 _SNAPSHOT_ENTRY = struct.Struct(">qhiqiqiq")
@@ -46,7 +56,13 @@ class Folder:
     segments: list[SegmentFile]
     """A swap file comes before the segments that it replaces."""
     topic: str | None = None
+    number: int | None = None
     is_one_file: bool = False
+    is_future: bool = False
+    """The broker is still copying it from another of its disks."""
+    has_cleaner_file: bool = False
+    leftovers: list[Path] = field(default_factory=list)
+    """The files of records that the log no longer uses."""
     offsets: dict[str, int] = field(default_factory=dict)
     """By the name of a checkpoint file, what it has for this partition."""
     snapshot: Snapshot | None = None
@@ -58,6 +74,48 @@ class Folder:
     def name(self) -> str:
         return Path(os.path.abspath(self.path)).name
 
+    @property
+    def log_dir(self) -> Path:
+        return Path(os.path.abspath(self.path)).parent
+
+
+def partition_folders(log_dir: Path) -> list[Path]:
+    """Empty if it is no broker's log directory."""
+    if any(log_dir.glob("[0-9]*.log")):
+        return []
+    folders = (path for path in log_dir.iterdir() if topic_of(path))
+    return sorted(
+        (path for path in folders if any(path.glob("[0-9]*.log*"))),
+        key=lambda path: (topic_of(path), path.name),
+    )
+
+
+def topic_of(path: Path) -> tuple[str, int] | None:
+    """The topic and the partition's number, from a folder's name."""
+    named = _NAME.fullmatch(_SET_ASIDE.sub("", Path(os.path.abspath(path)).name))
+    return (named[1], int(named[2])) if named else None
+
+
+def why_no_log(path: Path) -> str | None:
+    """What the folder is, if the broker runs no retention or compaction on it."""
+    name = Path(os.path.abspath(path)).name
+    set_aside = _SET_ASIDE.search(name)
+    why = _NOT_LOGS.get(set_aside[1] if set_aside else name.removesuffix("-0"))
+    return f"{name} {why}" if why and topic_of(path) else None
+
+
+def dynamic_names(log_dir: Path, names: Collection[str]) -> set[str]:
+    """Those of a broker's settings that the metadata log shows were once set at run time."""
+    found = set()
+    for path in (log_dir / f"{_METADATA}-0").glob("[0-9]*.[lc]*"):  # segments and snapshots
+        with (
+            suppress(OSError, ValueError),  # It may be gone, or empty.
+            path.open("rb") as file,
+            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
+        ):
+            found |= {name for name in names if data.find(name.encode()) >= 0}
+    return found
+
 
 def read_folder(path: Path) -> Folder:
     if not path.is_dir():
@@ -66,17 +124,17 @@ def read_folder(path: Path) -> Folder:
     folder = Folder(path, [])
     _choose_segments(folder, files)
     if not folder.segments:
-        inner = sorted(each.name for each in path.iterdir() if any(each.glob("[0-9]*.log")))
-        example = f", such as {path / inner[0]}" if inner else ""
         raise UsageError(
             f"{path} is a folder with no segment (a file such as {0:020}.log); "
-            f"explain takes one case, or one partition's folder{example}"
+            "explain takes a case, a partition's folder, or a broker's log directory"
         )
-    if named := _NAME.fullmatch(_MOVING.sub("", folder.name)):
-        folder.topic = named[1]
+    if named := topic_of(path):
+        folder.topic, folder.number = named
+        folder.is_future = folder.name.endswith("-future")
+        folder.has_cleaner_file = (folder.log_dir / CLEANER_FILE).exists()
         for name in (START_FILE, CLEANER_FILE, WATERMARK_FILE):
-            _read_checkpoint(folder, Path(os.path.abspath(path)).parent / name, named[1], named[2])
-    with suppress(OSError, ValueError, IndexError):  # it only ever adds a note
+            _read_checkpoint(folder, folder.log_dir / name)
+    with suppress(OSError, ValueError, IndexError):  # The file is only a hint.
         folder.offsets[EPOCH_FILE] = int((path / EPOCH_FILE).read_bytes().split()[3])
     bases = {segment.base for segment in folder.segments}
     for base, suffix, file in reversed(files):
@@ -101,9 +159,10 @@ def _choose_segments(folder: Folder, files: list[tuple[int, str, Path]]) -> None
             chosen[base] = file
     folder.segments = [SegmentFile(*each) for each in chosen.items()]
     used = set(chosen.values())
-    left = [end for _, end, file in files if end.startswith(".log.") and file not in used]
+    left = [file for _, end, file in files if end.startswith(".log") and file not in used]
+    folder.leftovers = left
     if left:
-        kinds = ", ".join(sorted({end.removeprefix(".log") for end in left}))
+        kinds = ", ".join(sorted({file.suffix for file in left}))
         folder.notes.append(f"ignored {counted(len(left), 'leftover segment file')} ({kinds})")
     for file in sorted(used):
         if file.suffix == ".swap":
@@ -119,19 +178,19 @@ def _one_file(path: Path) -> Folder:
     else:
         with path.open("rb") as file:
             base = int.from_bytes(file.read(8))
-    parent = _NAME.fullmatch(Path(os.path.abspath(path)).parent.name)
+    topic, number = topic_of(Path(os.path.abspath(path)).parent) or (None, None)
     segment = SegmentFile(base if base <= INT64_MAX else 0, path)
-    return Folder(path, [segment], parent[1] if parent else None, is_one_file=True)
+    return Folder(path, [segment], topic, number, is_one_file=True)
 
 
-def _read_checkpoint(folder: Folder, path: Path, topic: str, partition: str) -> None:
+def _read_checkpoint(folder: Folder, path: Path) -> None:
     """A version, a count, and then a topic, a partition and an offset on each line."""
     try:
         lines = path.read_text("utf-8-sig", "replace").splitlines()
     except FileNotFoundError:
         return
     for number, words in enumerate(map(str.split, lines), 1):
-        if words[:2] == [topic, partition]:
+        if words[:2] == [folder.topic, str(folder.number)]:
             if len(words) != 3 or not re.fullmatch("-?[0-9]{1,19}", words[2]):
                 raise UsageError(f"{path}:{number}: expected a topic, a partition and an offset")
             folder.offsets[path.name] = max(-1, min(int(words[2]), INT64_MAX))

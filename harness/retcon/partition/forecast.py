@@ -1,24 +1,31 @@
-"""Lets the reference's cleaner and retention run on an idle partition."""
+"""Plays the reference forward, idle or under writes, in each scenario."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
-from retcon.partition.reference import Extent, Reference
-from retcon.partition.settings import Rules
-from retcon.partition.survey import Task
+from retcon.partition.origin import Missing, Origin
+from retcon.partition.reference import Course, Extent, Premises, Reference, Removal, Writes
+from retcon.partition.rules import Rules
+from retcon.partition.scenarios import Doubt, Scenario, variants
+from retcon.partition.settings import TopicSettings
+from retcon.partition.survey import Place
+from retcon.partition.traffic import DAY, Traffic
 from retcon_props.settings import INT64_MAX
 
-BROKERS_ORDER: tuple[Task, Task] = ("clean", "retain")
-"""A compacted log's retention is the cleaner's to check, which it does after each look."""
-MAX_PASSES_COMPARED = 10
+T = TypeVar("T")
+FURTHEST_WITH_WRITES = 36_500 * DAY
 
 
-class Run(NamedTuple):
-    time: int
-    task: Task
-    start: int
-    """The log's start offset after it."""
+class Pace(NamedTuple):
+    """How quickly the producers and the broker do their work."""
+
+    rate: float | None = None
+    """In bytes a millisecond. None is an idle log."""
+    is_late: bool = False
+    """The first write and each of the broker's checks come as late as they can."""
+
+
+IDLE = Pace()
 
 
 def needs_true_sizes(rules: Rules) -> bool:
@@ -26,48 +33,163 @@ def needs_true_sizes(rules: Rules) -> bool:
     return rules.settings.compacts and rules.settings.size_limited
 
 
-def runs(
-    reference: Reference,
-    rules: Rules,
-    now: int,
-    until: int,
-    order: tuple[Task, Task] = BROKERS_ORDER,
-) -> Iterator[Run]:
-    """Each run that changes something, as soon as it is due, from the log as it was loaded."""
-    reference.begin(rules, now, needs_true_sizes(rules))
-    while times := [due for due in map(reference.due, order) if due is not None and due <= until]:
-        now = min(times)
-        for task in order:
-            if reference.due(task) == now:
-                yield Run(now, task, reference.run(task, now))
+class Forecaster:
+    """For one loaded partition. It notes each doubt that turns out to change an answer."""
+
+    def __init__(
+        self,
+        reference: Reference,
+        origin: Origin,
+        settings: TopicSettings,
+        now: int,
+        traffic: Traffic | None,
+        likeliest: Scenario,
+        doubts: list[Doubt],
+    ) -> None:
+        self.reference, self.origin, self.settings = reference, origin, settings
+        self.now, self.traffic, self.likeliest = now, traffic, likeliest
+        self._worst_cases: dict[Missing, dict[str, bool]] = {}
+        self._variants = variants(likeliest, doubts)
+        self._extents: dict[object, Extent] = {}
+
+    def rules(self, scenario: Scenario, changed: bool = True) -> Rules:
+        present = {**self.settings.present, **scenario.supposed}
+        changes = {**scenario.more_changes, **self.settings.changes}
+        return Rules(present | changes if changed else present)
+
+    def in_each_scenario(
+        self, answer: Callable[[Scenario], T], agrees: Callable[[T, T], bool]
+    ) -> tuple[list[T], list[Missing]]:
+        """The answers, the likeliest first, and the missing facts that make them differ."""
+        answers = [answer(self.likeliest)]
+        blamed: dict[Missing, None] = {}
+        for scenario, doubts in self._variants:
+            answers.append(answer(scenario))
+            is_explained = len(doubts) > 1 and bool(blamed)
+            if not is_explained and not agrees(answers[0], answers[-1]):
+                blamed.update(dict.fromkeys(doubt.missing for doubt in doubts))
+        return answers, list(blamed)
+
+    def blame(self, missing: Iterable[Missing], worst_case: str, is_general: bool = False) -> None:
+        """A general worst case is told only if the fact bears on none of the user's questions."""
+        for each in missing:
+            self._worst_cases.setdefault(each, {})[worst_case] = is_general
+
+    def unknown(self) -> list[str]:
+        texts = []
+        for (fact, remedy), cases in self._worst_cases.items():
+            told = [case for case, is_general in cases.items() if not is_general] or cases
+            texts.append(
+                f"Not known: {fact}. At worst, {'; or '.join(told)}. To find out, {remedy}"
+            )
+        return texts
+
+    def under(self, traffic: Traffic) -> "Forecaster":
+        """For the likeliest scenario alone, with other writes."""
+        return Forecaster(
+            self.reference, self.origin, self.settings, self.now, traffic, self.likeliest, []
+        )
+
+    def extent(
+        self, scenario: Scenario, wait: int, pace: Pace = IDLE, changed: bool = True
+    ) -> Extent | None:
+        """The log after `wait`, once nothing more is due. None if that is too far to play."""
+        rules, until = self.rules(scenario, changed), min(self.now + wait, INT64_MAX - 1)
+        is_idle = pace.rate is None
+        began = until if is_idle and not scenario.gradual else self.now
+        premises = self._premises(scenario, rules, began, is_idle and needs_true_sizes(rules))
+        course = self._course(scenario, rules, began, until, pace)
+        played = rules.bearing if is_idle and not scenario.transactions else rules.given
+        key = (tuple(played.items()), rules.map_keys, bytes(premises), bytes(course))
+        if key not in self._extents:
+            self.reference.begin(rules, premises)
+            if self.reference.play(course).gave_up_at is not None:
+                return None
+            extent = self.reference.extent()
+            # Many scenarios end alike, and a list of offsets can be large.
+            self._extents[key] = next((e for e in self._extents.values() if e == extent), extent)
+        return self._extents[key]
+
+    def settled(self, scenario: Scenario, wait: int, changed: bool = True) -> Extent:
+        """The same with no further writes, which can always be played."""
+        extent = self.extent(scenario, wait, IDLE, changed)
+        assert extent is not None
+        return extent
+
+    def removals(
+        self, scenario: Scenario, places: Sequence[Place], pace: Pace
+    ) -> tuple[dict[int, Removal], int | None]:
+        """By offset, the run that takes each record, and the time at which playing was given up."""
+        rules = self.rules(scenario)
+        watched = sorted(
+            (place["offset"], _reach(place)) for place in places if _may_go(place, rules)
+        )
+        if not watched:
+            return {}, None
+        is_idle = pace.rate is None
+        until = INT64_MAX if is_idle else min(self.now + FURTHEST_WITH_WRITES, INT64_MAX)
+        recompresses = is_idle and needs_true_sizes(rules)
+        self.reference.begin(rules, self._premises(scenario, rules, self.now, recompresses))
+        return self.reference.play(self._course(scenario, rules, self.now, until, pace), watched)
+
+    def _premises(self, scenario: Scenario, rules: Rules, now: int, recompresses: bool) -> Premises:
+        start = scenario.start or -1
+        if not rules.is_tiered:  # Turning tiering off deletes the remote tier.
+            start = max(start, self.origin.local_start or -1)
+        checkpoint = scenario.checkpoint if rules.settings.compacts else None
+        return Premises(
+            now=now,
+            start=start,
+            checkpoint=-1 if checkpoint is None else checkpoint,
+            recompresses=recompresses,
+            lacks_cleaner=not rules.has_cleaner,
+            emptied_segments=scenario.emptied_segments and rules.settings.deletes,
+        )
+
+    def _course(
+        self, scenario: Scenario, rules: Rules, began: int, until: int, pace: Pace
+    ) -> Course:
+        both_run = rules.settings.compacts and rules.settings.deletes
+        course = Course(
+            until=until,
+            retention_first=scenario.retention_first and both_run,
+            cleaner_delay=rules.cleaner_delay * pace.is_late,
+            retention_delay=rules.retention_delay * pace.is_late,
+            transactions_end_at=-1,
+            writes=Writes(first_at=-1),
+        )
+        if ending := scenario.transactions:
+            course.transactions_end_at = min(max(began, self.now + ending.wait), INT64_MAX)
+            course.transactions_commit = ending.outcome == "commit"
+        if pace.rate is not None and self.traffic:
+            size = self.traffic.batch_bytes
+            gap = size / pace.rate
+            # Even the slowest traffic gets its next write in, since that can roll the segment.
+            first_at = (
+                min(began + int(gap), until) if pace.is_late or gap > until - began else began
+            )
+            filled = rules.bytes_to_fill_index(size)
+            course.writes = Writes(first_at, size, filled, gap, self.traffic.new_keys)
+        return course
 
 
-def settled(
-    reference: Reference, rules: Rules, time: int, order: tuple[Task, Task] = BROKERS_ORDER
-) -> tuple[Extent, set[Task]]:
-    """The log once the clock has jumped to that time and nothing more is due, and what ran."""
-    tasks = {run.task for run in runs(reference, rules, time, time, order)}
-    return reference.extent(), tasks
+def _reach(place: Place) -> int:
+    """The offset that a pass must cover to remove the record, or -1 if none will."""
+    if place["kind"] == "live":
+        return -1
+    return place["offset"] if place["successor"] is None else place["successor"]
 
 
-def gradually(reference: Reference, rules: Rules, now: int, until: int) -> Extent | None:
-    """The log if both work all the while. None if that takes many passes."""
-    passes = (run for run in runs(reference, rules, now, until) if run.task == "clean")
-    if any(islice(passes, MAX_PASSES_COMPARED, None)):
-        return None
-    return reference.extent()
-
-
-def removals(
-    reference: Reference, rules: Rules, now: int, offsets: Iterable[int]
-) -> dict[int, Run]:
-    """For each of these readable records that ever goes, the run that takes it."""
-    left, found = sorted(offsets), {}
-    timeline = runs(reference, rules, now, INT64_MAX)
-    while left and (run := next(timeline, None)):
-        extent = reference.extent() if run.task == "clean" else None
-        for offset in left:
-            if offset < run.start or (extent and not extent.holds(offset)):
-                found[offset] = run
-        left = [offset for offset in left if offset not in found]
-    return found
+def _may_go(place: Place, rules: Rules) -> bool:
+    """It spares playing a century of writes for a record that no rule removes."""
+    settings = rules.settings
+    if "retain" in place and place["retain"]["is"] == "deleted":
+        return True
+    if settings.deletes and max(settings.retention_ms, settings.retention_bytes) >= 0:
+        return True
+    is_wanted = place["kind"] == "live" and not place["open"]
+    ever_runs = settings.dirty_ratio < 1 or settings.max_lag_ms < FURTHEST_WITH_WRITES
+    waits = settings.min_lag_ms + settings.delete_retention_ms * (place["kind"] == "tombstones")
+    has_horizon = "clean" in place and place["clean"].get("horizon") is not None
+    in_time = waits < FURTHEST_WITH_WRITES or has_horizon
+    return settings.compacts and rules.has_cleaner and ever_runs and in_time and not is_wanted

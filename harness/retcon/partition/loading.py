@@ -9,8 +9,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 from retcon.errors import Refused, UsageError
-from retcon.partition.folder import CLEANER_FILE, START_FILE, Folder, SegmentFile
-from retcon.partition.reference import Reference
+from retcon.partition.folder import CLEANER_FILE, START_FILE, Folder, SegmentFile, read_folder
+from retcon.partition.origin import ChangedWhileRead, Origin, Unreadable
+from retcon.partition.reference import Premises, Reference
+from retcon.partition.rules import Rules
+from retcon.partition.survey import MAX_ASKED
+from retcon_props.settings import INT32_MAX
 
 CHUNK_BYTES = 2**20
 _FRAME = struct.Struct(">qi")
@@ -23,21 +27,35 @@ Progress = Callable[[int], None]
 @contextmanager
 def loaded(
     folder: Folder, index_interval: int, key: bytes | None, progress: Progress
-) -> Iterator[Reference]:
+) -> Iterator[tuple[Reference, Origin]]:
     """Adds to the folder's notes and gaps. `progress` is told of each stretch of bytes read."""
     paths = dict(folder.segments)
-    with closing(Reference(lambda base, at: _batch_at(paths[base], at))) as reference:
+    with closing(
+        Reference(lambda base, at, offset: _batch_at(paths[base], at, offset))
+    ) as reference:
         try:
             for segment in folder.segments:
                 _load(reference, folder, segment, index_interval, progress)
             offsets = folder.offsets
             reference.finish(offsets.get(START_FILE, -1), offsets.get(CLEANER_FILE, -1), key)
-            yield reference
+            origin = Origin(folder.name, folder.topic, folder.number, folder, notes=folder.notes)
+            yield reference, origin
         except Refused as refusal:
-            raise UsageError(f"{folder.path}: {refusal.message}") from None
+            raise Unreadable(f"{folder.path}: {refusal.message}") from None
         except FileNotFoundError as error:
-            advice = "if a broker is at work there, explain a copy"
-            raise UsageError(f"{error.filename} is not there; {advice}") from None
+            raise ChangedWhileRead(f"{error.filename} went while it was read") from None
+
+
+def holds_a_value(path: Path, key: bytes) -> bool:
+    """Whether a file that no log uses has a value of this key, or of one that contains it."""
+    try:
+        with loaded(read_folder(path), INT32_MAX, key, lambda _: None) as (reference, _):
+            reference.begin(Rules({}), Premises(start=-1, checkpoint=-1))
+            return any(place["has_value"] for place in reference.survey(None, MAX_ASKED)["asked"])
+    except (ChangedWhileRead, FileNotFoundError):
+        return False
+    except UsageError:  # A file that cannot be loaded may hold anything.
+        return True
 
 
 def _load(
@@ -46,14 +64,15 @@ def _load(
     base, path = segment
     status, is_last = path.stat(), segment == folder.segments[-1]
     if not stat.S_ISREG(status.st_mode):
-        raise UsageError(f"{path} is not a plain file")
+        raise Unreadable(f"{path} is not a plain file")
     if base < (end := reference.end()):
         if not _was_merged(folder, end):
-            raise UsageError(
+            raise ChangedWhileRead(
                 f"{path} begins at offset {base}, but the segment before it reaches {end - 1}: "
                 "that one is corrupt, or the two were copied at different times"
             )
         folder.notes.append(f"ignored {path.name}, which the cleaner merged into the one before")
+        folder.leftovers.append(path)
         progress(status.st_size)
         return
     if base > end and segment != folder.segments[0]:
@@ -62,6 +81,8 @@ def _load(
     if folder.snapshot and folder.snapshot.base == base:
         reference.restore(folder.snapshot.entries)
     with path.open("rb", buffering=0) as file:
+        if os.fstat(file.fileno()).st_ino != status.st_ino:
+            raise ChangedWhileRead(f"{path} was replaced while it was read")
         position, refusal = _feed(reference, file, status.st_size, progress)
         if position < status.st_size:
             _judge_rest(folder, path, file, range(position, status.st_size), refusal, is_last)
@@ -126,11 +147,11 @@ def _judge_rest(
         return
     place = f"{path}: the batch at position {rest.start}"
     if refusal and refusal.code == "unsupported":
-        raise UsageError(f"{place} cannot be read: {refusal.message}, and retcon reads only v2")
+        raise Unreadable(f"{place} cannot be read: {refusal.message}, and retcon reads only v2")
     if refusal and refusal.code != "invalid-record":
-        raise UsageError(f"{place} cannot be loaded: {refusal.message}")
+        raise Unreadable(f"{place} cannot be loaded: {refusal.message}")
     why = refusal.message if refusal else "it reaches past the end of the file"
-    raise UsageError(f"{place} is corrupt: {why}")
+    raise Unreadable(f"{place} is corrupt: {why}")
 
 
 def _without_zeros(file: BinaryIO, rest: range) -> range:
@@ -168,7 +189,9 @@ def _size_of(frame: bytes) -> int:
     return int(_FRAME.size + _FRAME.unpack_from(frame)[1])
 
 
-def _batch_at(path: Path, position: int) -> bytes:
+def _batch_at(path: Path, position: int, offset: int) -> bytes:
     with path.open("rb", buffering=0) as file:
-        size = _size_of(os.pread(file.fileno(), _FRAME.size, position))
-        return os.pread(file.fileno(), max(size, 0), position)
+        header = _header(file, position)
+        if not int.from_bytes(header[:8]) <= offset < _end_of(header):
+            raise ChangedWhileRead(f"{path} was replaced while it was read")
+        return os.pread(file.fileno(), max(_size_of(header), 0), position)

@@ -12,6 +12,7 @@ from retcon_props.wording import counted, show_duration
 
 TASKS: tuple[Task, Task] = ("clean", "retain")
 FUTURE = "future-timestamp"
+PASSED_OVER = "passed-over"
 _NO_CLEANER = "the broker has no cleaner (log.cleaner.enable=false), so nothing runs on this log"
 _NOT_THE_POLICY = ("not-compacted", "not-deleting")
 _TITLES = {
@@ -27,6 +28,7 @@ _TITLES = {
     "shared-segment": "the segment of the start offset",
     "newer-record": "newer records in their segment",
     "earlier-segment": "an earlier segment",
+    PASSED_OVER: "the cleaner's checkpoint",
     FUTURE: "a record stamped in the future",
 }
 _NOUNS = {"tombstone": "tombstone", "keyless": "keyless record", "over-size": "record"}
@@ -73,12 +75,14 @@ class Reasons:
         """The largest first. A record that both hold counts for both."""
         groups: dict[tuple[Task, str], list[Total]] = {}
         for total in self._survey["totals"]:
-            fates = _fates(total)
-            if total["records"] and all("held" in fate for fate in fates.values()):
-                for task, fate in fates.items():
+            if _is_held(total):
+                for task, fate in _fates(total).items():
                     groups.setdefault((task, self._cause(fate)), []).append(total)
         found = [self._hold(task, cause, totals) for (task, cause), totals in groups.items()]
         return sorted(found, key=lambda hold: -hold.bytes)
+
+    def held_bytes(self) -> int:
+        return sum(total["bytes"] for total in self._survey["totals"] if _is_held(total))
 
     def of_record(self, place: Place) -> str:
         fates = _fates(place)
@@ -106,6 +110,8 @@ class Reasons:
 
     def _cause(self, fate: Fate) -> str:
         held = fate["held"] or ""
+        if _is_passed_over(fate):
+            return PASSED_OVER
         if (blocker := self._blocker(fate)) and blocker["future"]:
             return FUTURE
         if held == "newer-record" and fate["segment"] == self._survey["segments"][-1]["base"]:
@@ -132,6 +138,8 @@ class Reasons:
         return Hold(cause, _TITLES.get(cause, cause), records, size, text)
 
     def _reason(self, task: Task, fate: Fate) -> str:
+        if _is_passed_over(fate):
+            return "the cleaner's checkpoint is past its successor, so no pass looks at that again"
         rules = compaction if task == "clean" else retention
         say = rules.hold if "held" in fate else rules.removal
         text = self._true(say(self._reply, self._survey[task], fate))
@@ -154,6 +162,16 @@ def _fates(fates: Fates) -> dict[Task, Fate]:
         for task in TASKS
         if task in fates and fates[task].get("held") not in _NOT_THE_POLICY
     }
+
+
+def _is_passed_over(fate: Fate) -> bool:
+    """The reference gives this code to whatever a pass covers and still keeps."""
+    return fate.get("held") == "no-horizon" and fate["is"] not in ("tombstone", "marker")
+
+
+def _is_held(total: Total) -> bool:
+    fates = _fates(total).values()
+    return bool(total["records"] and fates) and all("held" in fate for fate in fates)
 
 
 def _kinds(totals: list[Total], task: Task) -> str:

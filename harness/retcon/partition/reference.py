@@ -2,32 +2,82 @@
 
 import ctypes
 import json
-from bisect import bisect_right
-from collections.abc import Callable, Sequence
-from ctypes import CFUNCTYPE, POINTER, Structure, byref, c_char_p, c_int32, c_int64, c_void_p
+import struct
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from ctypes import (
+    CFUNCTYPE,
+    POINTER,
+    Structure,
+    byref,
+    c_char_p,
+    c_double,
+    c_int32,
+    c_int64,
+    c_void_p,
+)
 from functools import cache
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from retcon import bundled
 from retcon.errors import Refused
 from retcon.partition import expansion
-from retcon.partition.settings import Rules
-from retcon.partition.survey import Difference, Place, Survey, Task
+from retcon.partition.rules import Rules
+from retcon.partition.survey import NO_DIFFERENCE, Difference, History, Place, Survey
 from retcon.targets.cabi import abi
 from retcon.targets.cabi.replies import copied
 from retcon.targets.compression import compress
 from retcon_props.batches import CODECS
+from retcon_props.settings import INT64_MAX
 
 _INTERNAL = 6
-_TASKS = {"clean": 0, "retain": 1}
-_Reread = CFUNCTYPE(c_int32, c_void_p, c_int64, c_int64, POINTER(abi.Bytes))
+_Reread = CFUNCTYPE(c_int32, c_void_p, c_int64, c_int64, c_int64, POINTER(abi.Bytes))
+Reread = Callable[[int, int, int], bytes]
+"""Gives a batch again, from its segment's base, its position there, and one of its offsets."""
+
+
+def _numbers(names: str) -> list[tuple[str, Any]]:
+    return [(name, c_int64) for name in names.split()]
+
+
+class Premises(Structure):
+    _fields_ = _numbers("now start checkpoint recompresses lacks_cleaner emptied_segments")
+
+
+class Writes(Structure):
+    _fields_ = (
+        *_numbers("first_at batch_bytes segment_bytes"),
+        ("gap_ms", c_double),
+        ("new_keys", c_double),
+    )
+
+
+class Course(Structure):
+    _fields_ = (
+        *_numbers("until retention_first cleaner_delay retention_delay"),
+        *_numbers("transactions_end_at transactions_commit"),
+        ("writes", Writes),
+    )
+
+
+class _Watched(Structure):
+    _fields_ = _numbers("offset reach due_at gone_at")
 
 
 class _Extent(Structure):
-    _fields_ = (
-        *((name, c_int64) for name in ("start", "end", "records", "bytes", "resized", "stuck")),
-        ("offsets", abi.Array),
-    )
+    _fields_ = (*_numbers("start end records bytes resized stuck"), ("offsets", abi.Array))
+
+
+class Removal(NamedTuple):
+    due_at: int
+    gone_at: int
+
+
+class Played(NamedTuple):
+    removals: dict[int, Removal]
+    """By offset, for those of the watched records that went."""
+    gave_up_at: int | None
 
 
 class Extent(NamedTuple):
@@ -45,10 +95,26 @@ class Extent(NamedTuple):
         bounds = memoryview(self.offsets).cast("q")
         return list(zip(bounds[::2], bounds[1::2], strict=True))
 
-    def holds(self, offset: int) -> bool:
+    def records_between(self, first: int, stop: int) -> int:
+        """How many of the records have offsets from `first` and below `stop`."""
         bounds = memoryview(self.offsets).cast("q")
-        at = bisect_right(bounds, offset)
-        return at % 2 == 1 or (at > 0 and bounds[at - 1] == offset)
+        lows, highs = bounds[::2], bounds[1::2]
+        begin, end = bisect_left(highs, first), bisect_left(lows, stop)
+        if begin >= end:
+            return 0
+        whole = sum(highs[begin:end]) - sum(lows[begin:end]) + end - begin
+        return whole - max(0, first - lows[begin]) - max(0, highs[end - 1] + 1 - stop)
+
+    def last_before_gap(self, offset: int) -> int | None:
+        """The last record before the first gap from `offset` on, or None if there is none."""
+        bounds = memoryview(self.offsets).cast("q")
+        at = bisect_right(bounds[::2], offset)
+        return bounds[2 * at - 1] if at else None
+
+
+def offsets_from(first: int) -> bytes:
+    """All offsets from this one on, as `Extent.offsets` has them."""
+    return struct.pack("qq", first, INT64_MAX)
 
 
 @cache
@@ -56,15 +122,14 @@ def _library() -> ctypes.CDLL:
     library = ctypes.CDLL(str(bundled.PARTITION_READER))
     library.retcon_partition_create.restype = c_void_p
     library.retcon_partition_message.restype = c_char_p
-    library.retcon_partition_end.restype = library.retcon_partition_due.restype = c_int64
+    library.retcon_partition_end.restype = c_int64
     return library
 
 
 class Reference:
     """One partition. A call that fails raises Refused, with the reference's reason."""
 
-    def __init__(self, reread: Callable[[int, int], bytes]) -> None:
-        """`reread` gives the batch at a position of the segment with a base."""
+    def __init__(self, reread: Reread) -> None:
         self._reread = reread
         self._expander = expansion.Expander()
         self._lent = b""
@@ -103,29 +168,31 @@ class Reference:
         return int(self._call("end"))
 
     def finish(self, start: int, checkpoint: int, key: bytes | None) -> None:
-        self._call("finish", start, checkpoint, None if key is None else _bytes(key))
+        self._check("finish", start, checkpoint, None if key is None else _bytes(key))
 
-    def record(self, place: Place) -> tuple[bytes | None, bytes | None]:
-        """Its key and value, read from the file again."""
+    def keys(self, places: Iterable[Place]) -> dict[int | None, bytes]:
+        """The keys of these records, by their numbers."""
+        numbers = sorted({key for place in places if (key := place["key"]) is not None})
+        keys = (abi.Array * len(numbers))()
+        self._call("keys", (c_int64 * len(numbers))(*numbers), len(numbers), keys)
+        return {n: copied(key.address, key.count) for n, key in zip(numbers, keys, strict=True)}
+
+    def value(self, place: Place) -> bytes | None:
+        """It is read again, since no value is kept."""
         fields = (c_int64 * 8)()
         self._check("record", place["segment"], place["position"], place["offset"], fields)
-        key, value = (None if fields[n + 1] < 0 else copied(*fields[n : n + 2]) for n in (2, 4))
-        return key, value
+        return None if fields[5] < 0 else copied(fields[4], fields[5])
 
-    def begin(self, rules: Rules, now: int, recompress: bool = False) -> None:
+    def begin(self, rules: Rules, premises: Premises) -> None:
         pairs = [abi.Setting(n.encode(), v.encode()) for n, v in rules.for_reference.items()]
-        flags = recompress | (not rules.has_cleaner) << 1
-        self._check("begin", (abi.Setting * len(pairs))(*pairs), len(pairs), now, flags)
+        self._check("begin", (abi.Setting * len(pairs))(*pairs), len(pairs), byref(premises))
 
-    def due(self, task: Task) -> int | None:
-        time = int(self._call("due", _TASKS[task]))
-        return None if time < 0 else time
-
-    def run(self, task: Task, now: int) -> int:
-        """Returns the start offset."""
-        start = c_int64()
-        self._check("run", _TASKS[task], now, byref(start))
-        return start.value
+    def play(self, course: Course, watched: Sequence[tuple[int, int]] = ()) -> Played:
+        """`watched` has each record's offset and its `reach`, in order."""
+        records, gave_up_at = (_Watched * len(watched))(*starmap(_Watched, watched)), c_int64()
+        self._check("play", byref(course), records, len(records), byref(gave_up_at))
+        removals = {r.offset: Removal(r.due_at, r.gone_at) for r in records if r.gone_at >= 0}
+        return Played(removals, None if gave_up_at.value < 0 else gave_up_at.value)
 
     def extent(self) -> Extent:
         it = _Extent()
@@ -133,16 +200,19 @@ class Reference:
         offsets = copied(it.offsets.address, it.offsets.count)
         return Extent(it.start, it.end, it.records, it.bytes, it.resized, bool(it.stuck), offsets)
 
-    def survey(self, offset: int | None, limit: int) -> Survey:
-        survey: Survey = self._ask("survey", -1 if offset is None else offset, limit)
+    def survey(self, offset: int | None, limit: int, latest_only: bool = False) -> Survey:
+        survey: Survey = self._ask("survey", -1 if offset is None else offset, limit, latest_only)
         return survey
 
-    def compare(self, having: Extent, lacking: Extent, limit: int = 0) -> Difference:
-        if having.offsets == lacking.offsets:
-            return Difference(records=0, bytes=0, live=0, examples=[])
-        found: Difference = self._ask(
-            "compare", _bytes(having.offsets), _bytes(lacking.offsets), limit
-        )
+    def history(self, spans: Sequence[int], not_after: int) -> History:
+        found: History = self._ask("history", (c_int64 * len(spans))(*spans), len(spans), not_after)
+        return found
+
+    def compare(self, having: bytes, lacking: bytes, limit: int = 0) -> Difference:
+        """Takes two lists of offsets."""
+        if having == lacking:
+            return NO_DIFFERENCE
+        found: Difference = self._ask("compare", _bytes(having), _bytes(lacking), limit)
         return found
 
     def _ask(self, name: str, *arguments: object) -> Any:
@@ -180,8 +250,8 @@ class Reference:
         plain = data[0]
         return self._lend(out, lambda: compress(CODECS[codec], copied(plain.address, plain.count)))
 
-    def _lend_batch(self, _: None, segment: int, position: int, out: Any) -> int:
-        return self._lend(out, lambda: self._reread(segment, position))
+    def _lend_batch(self, _: None, segment: int, position: int, offset: int, out: Any) -> int:
+        return self._lend(out, lambda: self._reread(segment, position, offset))
 
     def _lend(self, out: Any, make: Callable[[], bytes]) -> int:
         try:

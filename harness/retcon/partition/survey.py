@@ -4,6 +4,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from retcon.explain.inspection import Fate, Limits, Plan
 
+MAX_ASKED = 10_000
+"""The most records that are listed for a key, and for the keys that contain it."""
+
 Task = Literal["clean", "retain"]
 Kind = Literal["live", "superseded", "tombstones", "aborted", "keyless", "markers"]
 
@@ -12,6 +15,7 @@ class Segment(TypedDict):
     base: int
     bytes: int
     largest_timestamp: int
+    first_timestamp: int
     timestamped: bool
     live: int
     superseded: int
@@ -24,6 +28,8 @@ class Segment(TypedDict):
     future: int
     newest: int
     """The offset of the record with the largest timestamp."""
+    left: NotRequired[int]
+    """How many of its records the forecast leaves. This is added to the reference's reply."""
 
 
 class Fates(TypedDict):
@@ -44,7 +50,13 @@ class Place(Fates):
     position: int
     timestamp: int
     kind: Kind
+    key: int | None
+    """Its key's number."""
+    successor: int | None
+    has_value: bool
     open: bool
+    exact: NotRequired[bool]
+    """It was asked for, and does not merely have a key that contains the text."""
 
 
 class Survey(TypedDict):
@@ -61,10 +73,45 @@ class Survey(TypedDict):
     asked: list[Place]
     """The newest first."""
     matches: int
+    containing: int
+    live_bytes: int
+    uncleaned: int
+    """The least offset that no pass can have covered yet."""
 
 
 class Difference(TypedDict):
     records: int
     bytes: int
     live: int
+    tombstones: int
+    keyless: int
+    markers: int
+    oldest: list[Place]
+    """One of each kind."""
     examples: list[Place]
+
+
+NO_DIFFERENCE = Difference(
+    records=0, bytes=0, live=0, tombstones=0, keyless=0, markers=0, oldest=[], examples=[]
+)
+
+
+class Window(TypedDict):
+    """The batches that are stamped within a span of time before the newest."""
+
+    first_at: int
+    batches: int
+    records: int
+    bytes: int
+    offsets: int
+    """How many were written after the first batch, whether or not they are left."""
+
+
+class History(TypedDict):
+    cleaned_to: int | None
+    """The last offset that shows a pass."""
+    newest: int | None
+    sampled: int
+    new_keys: int
+    """How many of the sampled records were the first of their keys."""
+    windows: list[Window]

@@ -1,6 +1,6 @@
 import pytest
 
-from partition_folders import HOUR, NOW, account, batch, refusal, run, told, write
+from partition_folders import HOUR, NOW, account, batch, full_settings, refusal, run, told, write
 
 COMPACT = ("--set", "cleanup.policy=compact")
 
@@ -59,10 +59,12 @@ def test_a_record_that_is_not_there_is_said_not_to_be(folder):
     assert "the next to be written is 6" in told(folder, "--offset", 6)
 
 
-def test_losing_a_live_keys_only_value_is_warned_of(folder):
+def test_losing_a_live_keys_only_value_is_warned_of(folder, tmp_path):
     said = account(folder, "--set", "retention.ms=2h")
     assert said["change"]["goes"] == {"records": 2, "bytes": 89, "live": 1, "keys": ["b"]}
-    assert 'WARNING: this loses the only value of 1 live key: "b"' in told(folder, "--in", "6d 20h")
+    assert 'WARNING: this loses the only value of 1 live key: "b"' in told(
+        folder, *full_settings(tmp_path), "--in", "6d 20h"
+    )
     assert not account(folder, *COMPACT)["warnings"]
 
 
@@ -72,10 +74,13 @@ def test_a_change_is_set_against_the_present_settings(folder, tmp_path):
     assert (change["goes"]["records"], change["stays"]["records"]) == (0, 2)
 
 
-def test_a_race_between_the_cleaner_and_retention_is_warned_of(folder):
-    said = account(folder, "--set", "cleanup.policy=compact,delete,retention.ms=2h")
+def test_a_race_between_the_cleaner_and_retention_is_warned_of(folder, tmp_path):
+    said = account(
+        folder, *full_settings(tmp_path), "--set", "cleanup.policy=compact,delete,retention.ms=2h"
+    )
     assert said["after"]["offsets"] == [[1, 5]]
-    assert "retention comes first, and leaves 4 records" in said["warnings"][0]
+    assert "retention comes first, and leaves 4 records" in said["warnings"][-1]
+    assert "whether the cleaner or retention runs first" in str(said["unknown"])
 
 
 def test_a_broker_without_a_cleaner_compacts_nothing(folder):

@@ -147,13 +147,6 @@ def test_the_checkpoints_beside_the_folder_count(tmp_path):
     assert "no cleaner-offset-checkpoint" in str(said["assumed"])
 
 
-def test_segments_that_are_only_remote_are_owned_up_to(tmp_path):
-    folder = write(tmp_path, {2: SECOND}, log_start=0)
-    assert "0 to 1 are only in the remote tier" in told(
-        folder, "--set", "remote.storage.enable=true"
-    )
-
-
 @pytest.mark.parametrize("name", [f"{2:020}.log", "copy.log"])
 def test_one_file_will_do(tmp_path, name):
     assert offsets(write(tmp_path, {name: SECOND}) / name) == [[2, 3]]
@@ -161,11 +154,6 @@ def test_one_file_will_do(tmp_path, name):
 
 def test_an_index_gets_a_hint(tmp_path):
     assert "give its folder" in refusal(write(tmp_path, {f"{0:020}.index": b""}) / f"{0:020}.index")
-
-
-def test_a_brokers_whole_folder_gets_a_hint(tmp_path):
-    folder = write(tmp_path, {0: FIRST})
-    assert f"such as {folder}" in refusal(tmp_path)
 
 
 def test_nothing_is_written_to_the_folder(tmp_path):

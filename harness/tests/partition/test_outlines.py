@@ -68,7 +68,7 @@ def test_outlines_keep_the_same_offsets_and_bytes(tmp_path, family):
             folder = tmp_path / str(number) / "t-0"
             now = export(log, folder)
             changes = [f"{name}={value}" for name, value in SETTINGS.items()]
-            said = account(folder, "--now", now, "--in", "1h", "--set", *changes)
+            said = account(folder, "--now", now, "--in", "1h", "--rate", "0/s", "--set", *changes)
             log.set_time(now + 3_600_000)
             log.clean(False)
             log.retain()

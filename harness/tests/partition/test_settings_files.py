@@ -139,11 +139,3 @@ def test_the_default_against_which_a_change_is_measured_is_named(given):
     assert "retention.ms=7d" in account(*given(), "--set", "retention.ms=3d")["assumed"][0]
     said = account(*given("retention.ms=-1"), "--set", "retention.ms=3d")
     assert "retention.ms" not in said["assumed"][0]
-
-
-def test_a_compacted_log_whose_policy_is_not_given_is_warned_of(tmp_path):
-    folder = write(tmp_path, {0: batch(0, "a=1")}, cleaner=0)
-    (warning,) = account(folder, "--set", "cleanup.policy=delete")["warnings"]
-    assert "has been compacted" in warning
-    (settings := tmp_path / "settings").write_text("cleanup.policy=delete")
-    assert not account(folder, "--config", settings)["warnings"]

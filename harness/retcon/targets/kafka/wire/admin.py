@@ -7,14 +7,14 @@ from kafka.protocol.admin import (
     AlterConfigsRequest,
     CreateTopicsRequest,
     DeleteTopicsRequest,
-    DescribeConfigsRequest,
     IncrementalAlterConfigsRequest,
 )
 
+from retcon.targets.kafka.wire import describing
 from retcon.targets.kafka.wire.client import Client
+from retcon.targets.kafka.wire.describing import BROKER, TOPIC
 from retcon.targets.kafka.wire.errors import Code, WireError, check
 
-TOPIC, BROKER = 2, 4
 _SET, _DELETE = 0, 1
 
 
@@ -68,14 +68,7 @@ def delete_topic(client: Client, name: str, timeout: float | None = None) -> Non
 
 def describe_settings(client: Client, node: int, topic: str | None = None) -> dict[str, str]:
     """A topic's settings as that broker sees them, or its own. Sent once."""
-    resource = DescribeConfigsRequest.DescribeConfigsResource(
-        resource_type=TOPIC if topic else BROKER,
-        resource_name=topic or str(node),
-        configuration_keys=None,
-    )
-    (result,) = client.call(node, DescribeConfigsRequest(resources=[resource])).results
-    check(result.error_code, result.error_message)
-    return {each.name: each.value for each in result.configs if each.value is not None}
+    return {each.name: each.value for each in describing.settings(client, node, topic)}
 
 
 def alter_settings(client: Client, target: str | int, changes: Mapping[str, str | None]) -> None:

@@ -1,0 +1,107 @@
+"""What a consumer group has lost of a partition, and what it loses if it reads no further."""
+
+import struct
+from pathlib import Path
+from typing import NamedTuple
+
+from retcon.partition.account import Dates, GroupAnswer
+from retcon.partition.dates import dates_of, first_of, joined
+from retcon.partition.folder import read_folder
+from retcon.partition.forecast import Forecaster
+from retcon.partition.loading import loaded
+from retcon.partition.origin import Missing
+from retcon.partition.reference import Extent, Premises, offsets_from
+from retcon.partition.rules import Rules
+from retcon.partition.survey import Place, Survey
+from retcon.partition.words import quoted
+from retcon_props.settings import INT32_MAX
+
+_COMMIT = struct.Struct(">hq")
+"""How every version of a committed offset's value begins: the version, and the offset."""
+
+
+class Position(NamedTuple):
+    group: str
+    committed: int | None
+    is_known: bool = True
+    """False if the group's offsets could not be read."""
+
+
+def committed_in(log_dir: Path, group: str, topic: str) -> dict[int, int] | None:
+    """By partition, from the broker's own offsets topic. None if that has none for the topic."""
+    names = (group.encode(errors="surrogateescape"), topic.encode())
+    prefix = b"".join(struct.pack(">H", len(name) % 2**16) + name for name in names)
+    for path in sorted(log_dir.glob("__consumer_offsets-*[0-9]")):
+        with loaded(read_folder(path), INT32_MAX, prefix, lambda _: None) as (reference, _):
+            reference.begin(Rules({}), Premises(start=-1, checkpoint=-1))
+            places = reference.survey(None, INT32_MAX, latest_only=True)["asked"]
+            keys = reference.keys(places)
+            found = {
+                int.from_bytes(key[-4:]): _COMMIT.unpack_from(value)[1]
+                for place in places
+                if (key := keys[place["key"]])[2:-4] == prefix
+                and len(value := reference.value(place) or b"") >= _COMMIT.size
+            }
+        if found:
+            return found
+    return None
+
+
+def group_answer(
+    forecaster: Forecaster, position: Position, survey: Survey, before: Extent
+) -> GroupAnswer:
+    origin, group, committed = forecaster.origin, position.group, position.committed
+    if not position.is_known:
+        fact = (
+            f"the offsets of the group {quoted(group)}: no __consumer_offsets folder here has them"
+        )
+        remedy = f"explain kafka://HOST:PORT/{origin.topic or 'TOPIC'}"
+        forecaster.blame([Missing(fact, remedy)], "the group has missed all that has been removed")
+    if committed is None:
+        return GroupAnswer(group, None, position.is_known)
+    forecaster.blame(origin.unread, "the group has lost those records, or soon will")
+    first = max(committed, before.start)
+    unread = forecaster.reference.compare(offsets_from(first), b"")
+    gaps = max(0, before.end - first - unread["records"])
+    # On a compacted topic, a consumer loses nothing with a value that a later one replaces.
+    compacts = forecaster.settings.rules.settings.compacts
+    wanted = ("live", "keyless") if compacts else ("live", "keyless", "superseded", "tombstones")
+    places = [place for place in unread["oldest"] if place["kind"] in (*wanted, "tombstones")]
+    dates = dates_of(forecaster, places, "the group's unread records would")
+
+    def first_loss(kinds: tuple[str, ...]) -> Dates | None:
+        found = [dates[place["offset"]] for place in places if place["kind"] in kinds]
+        return joined(found, first_of) if found else None
+
+    start = origin.remote.start if origin.remote else before.start
+    lost = max(0, start - committed)
+    missed = (compacts and lost > 0) or (
+        gaps > 0 and _had_time_to_expire(forecaster, before, first)
+    )
+    if missed:
+        fact = "whether the removed offsets that the group never read held tombstones"
+        remedy = "compare the consumer's keys with the topic's; the broker no longer shows it"
+        forecaster.blame([Missing(fact, remedy)], "the consumer keeps keys that were deleted")
+    return GroupAnswer(
+        group,
+        committed,
+        definite=not origin.unread and committed <= survey["end"],
+        lost=lost,
+        compacted=gaps,
+        may_have_missed_deletes=missed,
+        unread=unread["records"] - unread["markers"],
+        loses_records=first_loss(wanted),
+        loses_deletes=first_loss(("tombstones",)),
+    )
+
+
+def _had_time_to_expire(forecaster: Forecaster, before: Extent, first: int) -> bool:
+    """Whether a tombstone that followed the last record before the gaps can be gone by now."""
+    previous = before.last_before_gap(first)
+    if previous is None:
+        return True
+    found = forecaster.reference.compare(struct.pack("qq", previous, previous), b"")
+    place: Place = found["oldest"][0]
+    kept_for = Rules(forecaster.settings.present).settings.delete_retention_ms
+    is_guess = "delete.retention.ms" in forecaster.settings.unknown
+    return is_guess or not 0 <= forecaster.now - place["timestamp"] < kept_for

@@ -1,0 +1,56 @@
+"""Where a loaded partition came from, and what could not be seen there."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from retcon.errors import UsageError
+from retcon.partition.folder import Folder
+
+T = TypeVar("T")
+MAX_READS = 5
+
+
+class Missing(NamedTuple):
+    """A fact that could change an answer."""
+
+    fact: str
+    remedy: str
+    """How to get it."""
+
+
+class Unreadable(UsageError):
+    """A partition's files or batches cannot be loaded."""
+
+
+class ChangedWhileRead(Unreadable):
+    """The broker removed or replaced a segment, so the partition must be read again."""
+
+
+@dataclass
+class Origin:
+    name: str
+    topic: str | None
+    number: int | None
+    folder: Folder | None = None
+    """None if the partition was fetched from a broker."""
+    local_start: int | None = None
+    """The first offset with a local copy, where a broker showed that."""
+    remote: range = range(0)
+    """The offsets that a remote tier may hold, and that were not read."""
+    unread: list[Missing] = field(default_factory=list)
+    """The parts of the partition that may hold records which were not loaded."""
+    unfetchable_bytes: int | None = 0
+    """On the broker's disk below the start offset. None if the broker did not tell its sizes."""
+    notes: list[str] = field(default_factory=list)
+
+
+def read_again_if_changed(read: Callable[[], T]) -> T:
+    for _ in range(MAX_READS - 1):
+        with suppress(ChangedWhileRead):
+            return read()
+    try:
+        return read()
+    except ChangedWhileRead as error:
+        raise Unreadable(f"{error}. retcon tried {MAX_READS} times") from None
