@@ -14,7 +14,8 @@ from retcon_props.history import NO_TIMESTAMP
 from retcon_props.settings import DEFAULTS, INT32_MAX, INT64_MAX, SETTINGS, TIERING, Config
 
 POLICY = "cleanup.policy"
-DEFAULT_LIMITS = ("retention.ms", "delete.retention.ms", "segment.ms")
+RETENTION = "retention.ms"
+DEFAULT_LIMITS = (RETENTION, "delete.retention.ms")
 """A history that is long enough passes these without setting them."""
 MAX_INSTANTS = 200
 KEY_BYTES, VALUE_BYTES, RECORDS = (16, 128, 1024), (1024, 65536), (16, 256, 4096)
@@ -86,6 +87,7 @@ PHRASES = {
 _INCLUDED = {
     "both-policies": ["compaction"],
     "backdated": ["old-record"],
+    "no-timestamp": ["no-max-timestamp"],
     "second-transaction": ["transaction"],
     "open-transaction": ["transaction"],
     "commit": ["transaction"],
@@ -152,12 +154,14 @@ def _timeline(played: Iterable[s.Step]) -> tuple[list[int], list[int]]:
     return instants, [stamp for stamp in stamps if stamp != NO_TIMESTAMP]
 
 
-def passed_defaults(played: Sequence[s.Step]) -> list[str]:
-    """The limits whose defaults the steps pass. A log may take no timestamp for a very old one."""
-    entries = (entry for step in played for entry in getattr(step, "entries", ()))
-    unstamped = any(entry.timestamp == NO_TIMESTAMP for entry in entries)
-    age = max(_greatest_age(played), int(DEFAULTS["retention.ms"]) * unstamped)
-    return [name for name in DEFAULT_LIMITS if age >= int(DEFAULTS[name])]
+def outlives_retention(played: Sequence[s.Step]) -> bool:
+    """Whether a record passes the default retention. A log may take no timestamp for an old one."""
+    unstamped = any(_lacks_timestamp(step) for step in played if isinstance(step, s.Append))
+    return unstamped or _greatest_age(played) >= int(DEFAULTS[RETENTION])
+
+
+def _lacks_timestamp(step: s.Append) -> bool:
+    return step.unset_max_timestamp or any(e.timestamp == NO_TIMESTAMP for e in step.entries)
 
 
 def _greatest_age(played: Iterable[s.Step]) -> int:
@@ -171,8 +175,8 @@ def _values(config: Config, played: Iterable[s.Step]) -> list[tuple[str, str]]:
 
 
 def _of_settings(config: Config, played: Sequence[s.Step]) -> set[str]:
-    passed, values = passed_defaults(played), _values(config, played)
-    found = {name for name in passed if name not in config}
+    passed, values = {RETENTION} if outlives_retention(played) else set(), _values(config, played)
+    found = passed - config.keys()
     for name, value in values:
         if name == POLICY:
             found.update(["compaction"] * ("compact" in value), ["both-policies"] * ("," in value))
@@ -265,7 +269,7 @@ def _of_steps(played: Sequence[s.Step]) -> Iterator[str]:
     holds = {
         "batch": any(step.one_batch and step.entries[1:] for step in appends),
         "compression": any(step.codec != "none" for step in appends),
-        "no-max-timestamp": any(step.unset_max_timestamp for step in appends),
+        "no-max-timestamp": any(map(_lacks_timestamp, appends)),
         "producer": any(step.producer is not None for step in appends),
         "zombie": any(step.zombie for step in appends),
         "transaction": begun,

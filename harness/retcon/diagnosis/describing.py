@@ -1,5 +1,6 @@
 """Puts a bug into the form that results.json holds: its name, its title and its example."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -37,7 +38,8 @@ def new_bug(examples: Sequence[Example]) -> tuple[Bug, Outcome]:
     if lead.hopeless:
         bug.needs = "The reference fails this case too, so the case itself may be wrong."
     elif needs is not None:
-        special = sorted(fewest(needs & lead.profile.special), key=COMMON.__contains__)
+        special = [need for need in fewest(needs & lead.profile.special) if need not in bug.name]
+        special.sort(key=COMMON.__contains__)
         bug.name, bug.needs = "-with-".join([bug.name, *special[:1]]), sentence(needs)
     return bug, outcome
 
@@ -57,12 +59,11 @@ def accepted_bug(failures: Sequence[Failure]) -> tuple[Bug, Outcome]:
 def _bug(shown: Failure, failures: Sequence[Failure]) -> tuple[Bug, Outcome]:
     guarantee, rule = [*shown.rule.split("/"), ""][:2]
     title = f"{RULES[rule].summary}." if guarantee in PROMISES else shown.violation.summary
-    words = shown.rule.partition("/")[2].replace("/", "-").split("-")[:NAME_WORDS]
     by_size = sorted(failures, key=lambda each: (each.size, each.case.id))
     outcome, example = _example(shown, title)
     real = as_really_played(outcome).case
     bug = Bug(
-        name="-".join(words),
+        name=_name(shown.rule),
         title=title,
         guarantee=guarantee,
         severity=severity_of(guarantee),
@@ -77,8 +78,17 @@ def _bug(shown: Failure, failures: Sequence[Failure]) -> tuple[Bug, Outcome]:
     return bug, outcome
 
 
+def _name(rule: str) -> str:
+    """Such as `latest-removed`, or for a wrong answer to a step, `append-refused`."""
+    name = rule.partition("/")[2]
+    if answer := re.match(r"step-(\w+)/at-([^/]+)", name):
+        return f"{answer[2]}-{answer[1]}"
+    return "-".join(re.split("[/-]", name)[:NAME_WORDS])
+
+
 def _example(shown: Failure, title: str) -> tuple[Outcome, Result]:
     outcome = shown.outcome
+    pictured = outcome.showing(shown.cause)
     if shown.size > MAX_DUMPED or not shown.case.steps:
         result = structs.replace(shown.result, yaml=yaml_of(outcome))
         result.violations = [structs.replace(each) for each in result.violations]
@@ -88,6 +98,7 @@ def _example(shown: Failure, title: str) -> tuple[Outcome, Result]:
         outcome = _at_lines_of(reloaded(case) or case, outcome)
         result = result_of(outcome)
         result.yaml = dump(case)
+        outcome = _at_lines_of(outcome.case, pictured)
         result.story = story(as_really_played(outcome)) if outcome.numbering is not None else None
     result.violations.sort(key=lambda each: (cause_id(each) != shown.cause, each.follows))
     return outcome, result

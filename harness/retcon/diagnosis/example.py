@@ -15,7 +15,7 @@ from retcon.diagnosis.reference import Reference
 from retcon.driver.outcome import Outcome
 from retcon.timing import REAL_TIME
 from retcon_props.conditions import conditions_of
-from retcon_props.steps import Case
+from retcon_props.steps import Case, Clean, Retain, Settle, unrolled
 from retcon_props.strategies.shrinking import shrink
 
 LARGE = 60
@@ -40,6 +40,7 @@ class Example:
         self._ahead: dict[int, AsyncResult[Outcome]] = {}
         self._useless: set[int] = set()
         self._width = 1
+        self._effects = Profile(origin.rule, frozenset()).effects
         self._profile: Profile | None = None
 
     @property
@@ -85,11 +86,17 @@ class Example:
         """Whether the case is in play. One that the reference fails would prove nothing."""
         key = _key(case)
         if key not in self._ahead and key not in self._useless:
-            if self._reference.objects(case):
+            if self._is_a_race(case) or self._reference.objects(case):
                 self._useless.add(key)
             else:
                 self._ahead[key] = self._plays.start(case)
         return key in self._ahead
+
+    def _is_a_race(self, case: Case) -> bool:
+        """Without a step that waits, the case would fail only while the log's worker is quick."""
+        by_worker = "background" in self.origin.cause or "lost" in self._effects
+        waited = self._plays.real_time and by_worker and _waits(self.origin.case)
+        return bool(waited) and not _waits(case)
 
     def _fails(self, case: Case) -> bool:
         if not self._start(case):
@@ -97,6 +104,9 @@ class Example:
         outcome = self._plays.outcome(self._ahead.pop(_key(case)))
         self._useless.add(_key(case))
         failure = outcome and self.origin.again_in(outcome)
+        if failure and self._plays.real_time and _waits(case) < _waits(self.smallest.case):
+            again = self._plays.outcome(self._plays.start(case))  # It may have been luck.
+            failure = again and self.origin.again_in(again)
         if failure and reloaded(case):
             self.smallest = failure
         return self.smallest is failure
@@ -108,6 +118,10 @@ def reloaded(case: Case) -> Case | None:
         return read_case(parse(dump(case).encode()), case.id)
     except Invalid:
         return None
+
+
+def _waits(case: Case) -> int:
+    return sum(isinstance(step, Settle | Clean | Retain) for step in unrolled(case.steps))
 
 
 def _key(case: Case) -> int:

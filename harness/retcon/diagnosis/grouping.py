@@ -84,16 +84,24 @@ def worst_first(example: Example) -> tuple[int, int, int]:
 def group(examples: Sequence[Example]) -> list[list[Example]]:
     """One list for each bug, with the example that shows it best first.
 
-    Groups are never joined, so a failure that needs two bugs at once cannot make them one.
+    A failure that is like two bugs may need both. It joins one, and draws no others after it.
     """
     groups: list[list[Example]] = []
+    ambiguous = set()
     for example in sorted(examples, key=lambda each: (_doubt(each), *worst_first(each)[1:])):
-        scores = [max(likeness(x.profile, example.profile) for x in each) for each in groups]
-        if any(scores):
-            groups[scores.index(max(scores))].append(example)
-        else:
+        scores = [
+            max(likeness(x.profile, example.profile) for x in each if x not in ambiguous)
+            for each in groups
+        ]
+        if not any(scores):
             groups.append([example])
-    return [sorted(each, key=lambda x: (_doubt(x), worst_first(x))) for each in groups]
+            continue
+        groups[scores.index(max(scores))].append(example)
+        if sum(map(bool, scores)) > 1:
+            ambiguous.add(example)
+    return [
+        sorted(each, key=lambda x: (x in ambiguous, _doubt(x), worst_first(x))) for each in groups
+    ]
 
 
 def _doubt(example: Example) -> tuple[bool, bool, bool]:

@@ -6,12 +6,12 @@ from functools import cached_property
 from retcon_props.conditions import PHRASES
 from retcon_props.settings import SETTINGS
 
+_DURING = {name for name in PHRASES if name.startswith("during-")}
 ORDINARY = {
     *("compaction", "overwrite", "wait", "old-record", "second-pass", "particular-value"),
     *("segment.bytes", "segment.ms", "min.cleanable.dirty.ratio", "delete.retention.ms"),
     *("message.timestamp.after.max.ms", "unlimited-message.timestamp.after.max.ms"),
     *("max.message.bytes", "over-16-records", "value-over-1024", "commit"),
-    *(name for name in PHRASES if name.startswith("during-")),
 }
 """Ways to get any log to roll, clean and retain. They say little about which bug it has."""
 COMMON = {
@@ -20,6 +20,7 @@ COMMON = {
     *("transaction", "open-transaction", "second-transaction", "abort", "producer", "fence"),
     *("delete-records", "restart", "crash", "lookup", "retry", "changed-cleanup.policy"),
     *("kill", "power", "error", "full-disk", "overlap", "replicas", "away", "lead"),
+    *_DURING,
     *(SETTINGS.keys() - {"retcon.dedupe.keys", "message.timestamp.type", "compression.type"}),
 }
 """Many bugs need these. Any other need is so rare that two failures which share it are one bug."""
@@ -75,12 +76,13 @@ _EFFECTS = {
     "not found": ("lookup-consistent",),
 }
 """The guarantees and rules under which one mistake is filed, depending on the record it meets."""
+_ANSWERS = {"step-refused", "step-accepted", "open-refused", "call-refused", "recovery-refused"}
 _GRAVEST = {"latest-removed", "removed-early"}
 """A log that breaks these without special needs breaks the other rules about loss too."""
 _BY_LIMIT = {"removed-early", "expired-stays"}
 """Time and size are enforced by different code, so for these the limit tells two bugs apart."""
-_HABITS = {"below-start-accepted"}
-"""A log that breaks these does so in any case that moves the start, whatever else is wrong."""
+_HABITS = {"below-start-accepted", "active-compacted"}
+"""A log that breaks these does so in most cases, whatever else is wrong with it."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,7 @@ class Profile:
     @property
     def is_check(self) -> bool:
         """It breaks only an `expect`, which often says again what a guarantee says elsewhere."""
-        return self.rule.startswith("expect/") and "/as-" not in self.rule
+        return self.rule.startswith("expect/") and not self.parts & _ANSWERS
 
 
 def likeness(simpler: Profile, other: Profile) -> int:
@@ -134,6 +136,15 @@ def likeness(simpler: Profile, other: Profile) -> int:
     signs = {
         "they share a rare need": (simpler.special & other.special) - COMMON,
         "they have the same special needs": simpler.special and simpler.special == other.special,
+        "they have the same needs and effect": same_effect
+        and simpler.core
+        and simpler.core == other.core,
+        "a fault does the same harm in another step": same_rule
+        and simpler.special - _DURING == other.special - _DURING
+        and simpler.special & _DURING,
+        "the same step gets the same wrong answer": same_rule
+        and "expect" in simpler.parts
+        and (simpler.special <= COMMON or other.special <= COMMON),
         "one is the other with a little more": same_rule
         and little_more
         and (includes or (simpler.special <= other.special and not simpler.parts & _BY_LIMIT)),

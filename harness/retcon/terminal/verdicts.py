@@ -70,7 +70,7 @@ def _violations(outcome: Outcome, found: Sequence[Violation]) -> list[str]:
         accepted = " (known bug)" if violation.known_bug else " (waived)" * bool(violation.waiver)
         where = f"step {violation.step}, line {violation.line}" if violation.step else "opening"
         lines.append(f"  {violation.guarantee}{accepted}, {where}: {violation.message}")
-    said = told[0].step, told[0].message
+    said, outcome = (told[0].step, told[0].message), outcome.showing(told[0].cause)
     first = next(
         v for v in (*outcome.violations, *outcome.differences) if (v.step, v.message) == said
     )

@@ -13,10 +13,11 @@ from retcon_props import steps as s
 from retcon_props.conditions import (
     DEFAULT_LIMITS,
     POLICY,
+    RETENTION,
     conditions_of,
     is_plain_key,
     is_plain_value,
-    passed_defaults,
+    outlives_retention,
 )
 from retcon_props.settings import DEFAULTS, INT64_MAX, SETTINGS, Config
 from retcon_props.steps import Append, Case, Entry, Step
@@ -102,9 +103,8 @@ def _fewer_steps(case: Case) -> Iterator[Case]:
 
 
 def _fewer_settings(case: Case) -> Iterator[Case]:
-    """A limit whose default would be passed is switched off, and not left out."""
-    passed = passed_defaults(s.unrolled(case.steps))
-    off = {name: "-1" if SETTINGS[name].least < 0 else str(INT64_MAX) for name in passed}
+    """Retention is switched off, and not left to its default, if the case would pass that."""
+    off = {RETENTION: "-1"} if outlives_retention(s.unrolled(case.steps)) else {}
     for name in {**case.config, **off}:
         others = {other: value for other, value in case.config.items() if other != name}
         yield replace(case, config={**case.config, name: off[name]} if name in off else others)
