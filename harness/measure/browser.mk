@@ -14,8 +14,8 @@ lint-page: ## Biome on the page's JavaScript and CSS (needs Node.js)
 build/go/actionlint: | $(GO_QUIET)
 	GOBIN=$(abspath $(@D)) $(GO) install $(ACTIONLINT)
 
-lint-recipes: build/go/actionlint ## actionlint on the GitHub Actions recipe (needs Go)
-	$< docs/recipes/github-actions.yml
+lint-recipes: build/go/actionlint ## actionlint on the GitHub Actions recipes (needs Go)
+	$< docs/recipes/*.yml
 
 report-picture: .venv/with-browser ## docs/report.png, from the results under reports/
 	$(RETCON) report $(PICTURED:%=reports/%/results.json) --out build/pictured
