@@ -37,6 +37,8 @@ class Reader:
         self.written: list[Stored] = []
         """Each record that the log has acknowledged."""
         self.transactional = False
+        self.probes_once = False
+        """Each snapshot probes from one offset only, as a soak's many large ones must."""
         self.unstable: int | None = None
         """The first offset of the oldest open transaction."""
 
@@ -171,6 +173,8 @@ class Reader:
             offsets = offsets_after(earlier.shape.end - 1, shape, added, self.written)
         else:
             return []
+        if self.probes_once and offsets:
+            offsets = [offsets[shape.end % len(offsets)]]
         probes = [self.page(offset, False) for offset in offsets]
         if self.transactional:
             stable = shape.end if self.unstable is None else self.unstable

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from retcon.driver.options import Options
 from retcon.driver.outcome import CaseEnded
 from retcon.driver.session import Session
@@ -73,9 +75,13 @@ class _Settling:
         return not topic.findings
 
     def _observe(self) -> h.Snapshot:
-        snapshot, events = self._session.observe(probing=False), self._session.take_events()
-        events = [*self._journal.drain(), *events[:-1], for_history(snapshot)]
-        self._topic.follow(self._journal, events)
+        session, earlier = self._session, self._session.recording.last
+        snapshot = session.observe(probing=False)
+        events = [*self._journal.drain(), *session.take_events()[:-1]]
+        is_same = replace(snapshot, at=earlier.at, extends=earlier.extends) == earlier
+        # Most polls show nothing new, and would only fill the history's file.
+        if not (is_same and all(isinstance(event, h.Cleaned | h.Retained) for event in events)):
+            self._topic.follow(self._journal, [*events, for_history(snapshot)])
         if self._topic.findings:
             raise CaseEnded(self._topic.findings[0].violation)
         return snapshot

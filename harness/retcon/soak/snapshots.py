@@ -42,6 +42,7 @@ class SoakedReplica(BrokerReplica):
         reader.written += (record for batch in self._journal.appends for record in batch.records)
         reader.written.sort(key=h.OFFSET)
         reader.transactional = "transactions" in self.capabilities
+        reader.probes_once = True
         return reader
 
     def read_whole(self) -> tuple[h.MarkersListed, h.Snapshot]:

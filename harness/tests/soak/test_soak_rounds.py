@@ -110,6 +110,23 @@ def test_a_planted_fault_is_found(tmp_path, log, kind, cause):
     assert any(found.startswith(cause) for found in causes(rounds)), causes(rounds)
 
 
+class OneReplicaLosesASwap(LosesASwap):
+    def restart(self, crash):
+        super().restart(crash and any(p.leader != self.broker for p in self.partitions()))
+
+    def partitions(self):
+        everywhere = (p for topic in self.cluster.topics for p in topic.partitions)
+        return [partition for partition in everywhere if self in partition.logs.values()]
+
+
+def test_a_fault_of_a_follower_has_a_cause_of_its_own(tmp_path):
+    cluster = SimulatedCluster(OneReplicaLosesASwap, brokers=2, control=True)
+    (result,) = soaked(cluster, tmp_path, ["compact"], 5).results
+    timeline = result.timelines["latest-survives/latest-removed/for-value/at-crash/on-follower"]
+    assert "broker 2 is killed" in [moment.text for moment in timeline.moments]
+    assert "on replica 2," in result.outcome.violations[0].message
+
+
 class ForgetsTrims(SimulatedLog):
     """As Kafka does. Its cleaner, too, maps no key below the start."""
 
