@@ -74,6 +74,7 @@ PHRASES = {
     "away": "a replica that is away",
     "lead": "a change of leader",
     "stall": "a slow follower",
+    "soak": "a soak",  # No case has it, so a baseline can accept a cause in soaks alone.
     **{word: f"a `{word}` step" for word in ("retry", "fence", "lookup", "skip", "recreate")},
     **{f"key-over-{size}": f"a key of over {size:,} bytes" for size in KEY_BYTES},
     **{f"value-over-{size}": f"a value of over {size:,} bytes" for size in VALUE_BYTES},
@@ -281,11 +282,17 @@ def _of_steps(played: Sequence[s.Step]) -> Iterator[str]:
         "second-pass": kinds[s.Clean] + kinds[s.Settle] > 1,
         "restart": restarts,
         "second-restart": restarts > 1,
-        "crash": kinds[s.Recover] or any(getattr(step, "crash", False) for step in played),
+        "crash": kinds[s.Recover] or any(map(_may_kill, played)),
         "power": any(isinstance(step, s.Recover) and step.power for step in played),
     }
     yield from (name for name, held in holds.items() if held)
     yield from (word for word in map(_word, kinds) if word in PHRASES)
+
+
+def _may_kill(step: s.Step) -> bool:
+    if isinstance(step, s.Away):
+        return step.by in (None, "kill")
+    return isinstance(step, s.Restart) and step.crash
 
 
 def _of_disturbance(step: s.Step) -> Iterator[str]:

@@ -1,53 +1,59 @@
 # Kafka's known bugs, which `--baseline @kafka` accepts. README.md explains each.
 format: 1
-causes:
-  offsets-preserved/trim-undone/at-crash:
+bugs:
+  kill-undoes-delete-records:
     kind: bug
-    reason: "The start offset is saved only once a minute, so a kill undoes an acknowledged DeleteRecords."
     case: restarts/after-trimming
     intermittent: true
-  no-resurrection/deleted-key-untrimmed/at-crash:
+    reason: "The start offset is saved only once a minute, so a kill undoes an acknowledged DeleteRecords."
+    # Each needs a kill. A start offset that a clean restart loses is another bug, KAFKA-16146.
+    symptoms:
+      - cause: offsets-preserved/trim-undone/at-crash
+        needs: [delete-records, crash]
+      - cause: no-resurrection/deleted-key-untrimmed/at-crash
+        needs: [tombstone, delete-records, crash]
+      - cause: reads-consistent/untrimmed-start-refused
+        needs: [tiers, delete-records, crash]
+  follower-misses-a-tombstone:
     kind: bug
-    reason: "The cleaner keeps a value below the start and drops its tombstone, and a kill moves the start back."
-    case: restarts/trimmed-key-stays-deleted
-    intermittent: true
-  reads-consistent/untrimmed-start-refused:
-    kind: bug
-    reason: "A kill undoes a trim inside a remote segment, and a fetch from the old start is refused."
-    case: tiers/trim-then-kill
-    intermittent: true
-  replicas-agree/deleted-key-lives/at-missed-tombstone:
-    kind: bug
-    reason: "The leader cleans a tombstone away while a follower that has the value is absent."
     case: replicas/missed-tombstone
-  replicas-agree/aborted-write-lives/at-missed-marker:
+    reason: "The leader cleans a tombstone away while a follower that has the value is absent."
+    symptoms:
+      - cause: replicas-agree/deleted-key-lives/at-missed-tombstone
+        needs: [compaction, tombstone, away]
+  follower-misses-a-marker:
     kind: bug
-    reason: "A follower that missed an abort marker takes the producer's next commit for it."
     case: replicas/missed-abort
-  replicas-agree/committed-write-undone/at-missed-marker:
+    reason: "The leader cleans a marker away while a follower is absent, so the follower ends that transaction with the producer's next marker, or never."
+    symptoms:
+      - cause: replicas-agree/aborted-write-lives/at-missed-marker
+        needs: [compaction, transaction, away]
+      - cause: replicas-agree/committed-write-undone/at-missed-marker
+        needs: [compaction, transaction, away]
+      - cause: replicas-agree/stable-offset-differs/at-missed-marker
+        needs: [compaction, transaction, away]
+  committed-read-races-a-pass:
     kind: bug
-    reason: "A follower that missed a commit marker takes the producer's next abort for it."
-    case: replicas/missed-commit
-  replicas-agree/stable-offset-differs/at-missed-marker:
-    kind: bug
-    reason: "A follower that missed a producer's last marker keeps the transaction open for good."
-    case: replicas/frozen-by-a-commit
-  lookup-consistent/lookup-finds-nothing/at-delete-records:
-    kind: bug
-    reason: "A lookup by time searches only one segment."
-    case: lookup/newest-record-trimmed
-  lookup-consistent/lookup-finds-nothing/at-clean:
-    kind: bug
-    reason: "A lookup by time searches only one segment."
-    case: lookup/newest-record-compacted
-  transactions-isolated/uncommitted-shown/at-overlap-of-read:
-    kind: bug
-    reason: "A fetch that a pass overtakes lists no abort for a batch that it holds."
     case: overlaps/committed-read-overtaken-by-a-pass
-  markers-kept/marker-never-written/at-restart:
+    reason: "A fetch that a pass overtakes lists no abort for a batch that it holds."
+    symptoms:
+      - cause: transactions-isolated/uncommitted-shown/at-overlap-of-read
+        needs: [compaction, abort, overlap]
+  marker-skipped-without-a-leader:
     kind: bug
-    reason: "The coordinator skips the marker of a partition that has no leader, so the next commit covers the aborted records (scripts/skipped_marker.py)."
     intermittent: true
+    reason: "The coordinator skips the marker of a partition that has no leader, so the next commit covers the aborted records (scripts/skipped_marker.py)."
+    symptoms:
+      - cause: markers-kept/marker-never-written/at-restart
+        needs: [transaction]
+  # Anywhere but in a soak, `ref:kafka` tells whether this bug explains a failure.
+  lookup-searches-one-segment:
+    kind: bug
+    intermittent: true
+    reason: "A lookup by time searches only one segment."
+    symptoms:
+      - cause: lookup-consistent/lookup-finds-nothing
+        needs: [soak]
 known:
   bounded-map/commit-after-an-abort:
     verdict: fail
@@ -62,6 +68,14 @@ known:
     guarantees: [latest-survives]
     reason: "The cleaner compares keys by their MD5 digests."
   lookup/after-a-segment-without-timestamps:
+    verdict: fail
+    guarantees: [lookup-consistent]
+    reason: "A lookup by time searches only one segment."
+  lookup/newest-record-compacted:
+    verdict: fail
+    guarantees: [lookup-consistent]
+    reason: "A lookup by time searches only one segment."
+  lookup/newest-record-trimmed:
     verdict: fail
     guarantees: [lookup-consistent]
     reason: "A lookup by time searches only one segment."

@@ -18,6 +18,7 @@ from retcon.driver.outcome import Outcome
 from retcon.results.baseline import Baseline
 from retcon.results.bugs import in_order
 from retcon.results.schema import Bug, ListedBug, Symptom
+from retcon.results.writing import KAFKAS_BUG
 from retcon_props.conditions import sentence, with_included
 from retcon_props.steps import Case
 
@@ -50,7 +51,7 @@ def diagnose(
     groups: list[list[Example]] = []
     passing = []
     if new:
-        # An entry for a whole cause or case was written before the suite had its newest cases.
+        # An older baseline was written before the suite had its newest cases.
         older = [each for each in failures if _has_older_entry(each, baseline)]
         older *= any(is_bundled(failure.case) for failure in new)
         with closing(Reference()) as reference:
@@ -72,8 +73,11 @@ def diagnose(
 
 
 def _has_older_entry(failure: Failure, baseline: Baseline) -> bool:
+    """Whether it is accepted by a file that lists no bugs, as an earlier release wrote them."""
     listed = failure.cause in baseline.causes or failure.case.id in baseline.known
-    return listed and failure.is_accepted and not baseline.bug_for(failure.result, failure.cause)
+    newer = {baseline.sources.get(bug.reason) for bug in baseline.bugs.values()}
+    source = baseline.sources.get(failure.violation.waiver)
+    return listed and failure.is_accepted and source not in newer
 
 
 def _extended(baseline: Baseline, name: str, bug: ListedBug, more: Iterable[Symptom]) -> Baseline:
@@ -114,10 +118,12 @@ def _not_akin_to_older(
 
 
 def _accepted_bugs(failures: Sequence[Failure], baseline: Baseline) -> list[tuple[Bug, Outcome]]:
-    """One for each listed bug, and one for each cause that is accepted in another way."""
+    """One for each listed bug, each other reason given, and each rule that Kafka's bugs break."""
     by_name: dict[str, list[Failure]] = {}
     for failure in failures:
-        name = baseline.bug_for(failure.result, failure.cause) or failure.cause
+        reason = failure.violation.waiver
+        unlisted = failure.rule if reason == KAFKAS_BUG else f"because {reason}"
+        name = baseline.bug_for(failure.result, failure.cause) or unlisted
         by_name.setdefault(name, []).append(failure)
     described = [describing.accepted_bug(each) for each in by_name.values()]
     for name, (bug, _) in zip(by_name, described, strict=True):

@@ -34,11 +34,17 @@ def test_it_accepts_no_other_bug():
     assert main(["run", *FAULTY, "--baseline", "@kafka"]) == 1
 
 
+def test_it_accepts_a_trim_that_a_kill_undoes_and_none_that_a_clean_restart_does():
+    flags = ["--target", "py:logs.faulty:ForgetsARemoteTrim", "--baseline", "@kafka"]
+    assert main(["run", "tiers/trim-then-kill", *flags]) == 0
+    assert main(["run", "tiers/remote-trim-outlasts-a-restart", *flags]) == 1
+
+
 def test_a_file_written_beside_it_gets_only_the_logs_own_bugs(tmp_path):
     mine = tmp_path / "mine.yaml"
     both = ["--baseline", str(mine), "--baseline", "@kafka"]
     assert main(["run", *KAFKAS_BUGS, *AS_KAFKA, *both, "--write-baseline"]) == 0
-    assert load_baseline(mine).causes == load_baseline(mine).known == {}
+    assert load_baseline(mine).bugs == load_baseline(mine).known == {}
     assert main(["run", *FAULTY, *both, "--write-baseline"]) == 0
     assert main(["run", *FAULTY, *both]) == 0
     assert "lookup" not in mine.read_text()

@@ -4,6 +4,15 @@ from logs.faulty.registry import breaks
 from logs.tiered import TieredLog
 
 
+@breaks("offsets-preserved")
+class ForgetsARemoteTrim(TieredLog):
+    """Does not save a start that lies below every local segment (KAFKA-16146)."""
+
+    def restart(self, crash):
+        if self.start < self.local_start:
+            self.start = self.chunks[0].base
+
+
 @breaks("local-retention-respected")
 class EvictsBeforeCopying(TieredLog):
     """Applies the local limits to a segment that is held back from being copied."""
