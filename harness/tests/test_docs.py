@@ -99,7 +99,7 @@ def test_the_python_log_conforms():
 
 def test_the_baseline_and_the_results_file_open():
     Path("baseline.yaml").write_text(blocks("docs/ci.md", "yaml")[0])
-    assert load_baseline(Path("baseline.yaml")).known
+    assert load_baseline(Path("baseline.yaml")).bugs
     Path("results.json").write_text(blocks("docs/reports.md", "json")[0], encoding="utf-8")
     assert main(["report", "results.json", "--out", "report"]) == 0
 

@@ -66,7 +66,7 @@ def _bug(shown: Failure, failures: Sequence[Failure]) -> tuple[Bug, Outcome]:
         name=_name(shown.rule),
         title=title,
         guarantee=guarantee,
-        severity=severity_of(guarantee),
+        severity=severity_of(shown.cause),
         status="new",
         causes=list(dict.fromkeys([shown.cause, *(each.cause for each in by_size)])),
         cases=list(dict.fromkeys(each.case.id for each in by_size)),

@@ -77,7 +77,7 @@ def _is_aftermath(failure: Failure, examples: Sequence[Example]) -> bool:
 
 
 def worst_first(example: Example) -> tuple[int, int, int]:
-    severity = get_args(Severity).index(severity_of(example.origin.violation.guarantee))
+    severity = get_args(Severity).index(severity_of(example.origin.cause))
     return severity, len(example.profile.core), example.smallest.size
 
 

@@ -7,11 +7,18 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from retcon.results.causes import LOSES_DATA, cause_id, group
+from retcon.results.causes import cause_id, group
 from retcon.results.schema import Bug, Cause, Result, Run, Severity, Status
 from retcon_props.promises import PROGRESS, SAFETY
 
 MAX_NAME = 64
+_LOSING = {
+    *("latest-survives", "records-intact", "retention-respected", "no-resurrection"),
+    *("displaced-by-uncommitted", "open-write-removed", "committed-hidden", "hole"),
+    *("trimmed-too-far", "dropped-uncopied", "offset-reused", "end-moved-back", "trim-undone"),
+    *("deleted-key-lives", "aborted-write-lives", "committed-write-undone"),
+}
+"""The guarantees and rules whose breach loses or changes data, or brings deleted data back."""
 
 
 def bugs_of(run: Run) -> list[Bug]:
@@ -23,8 +30,9 @@ def bugs_of(run: Run) -> list[Bug]:
     return in_order(_undiagnosed(cause, results[cause.cases[0]]) for cause in causes)
 
 
-def severity_of(guarantee: str) -> Severity:
-    if guarantee in LOSES_DATA:
+def severity_of(cause: str) -> Severity:
+    guarantee, rule, *_ = *cause.split("/"), ""
+    if (guarantee in _LOSING or rule in _LOSING) and rule != "append-time-ignored":
         return "data-loss"
     if guarantee == "error":
         return "crash"
@@ -68,7 +76,7 @@ def _undiagnosed(cause: Cause, example: Result) -> Bug:
         name=cause.id.partition("/")[2] or cause.id,
         title=cause.summary,
         guarantee=cause.guarantee,
-        severity=severity_of(cause.guarantee),
+        severity=severity_of(cause.id),
         status=cause.status,
         reason=cause.reason,
         causes=[cause.id],

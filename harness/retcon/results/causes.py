@@ -7,8 +7,8 @@ from typing import Literal
 from retcon.results.schema import JUDGED, Cause, ListedBug, ListedCause, Result, Run, Violation
 from retcon_props.promises import PROGRESS, PROMISES, SAFETY
 
-LOSES_DATA = ("latest-survives", "records-intact", "retention-respected", "no-resurrection")
-_WORST_FIRST = (*LOSES_DATA, "error", *SAFETY, *PROGRESS, "expect", "inconclusive", "exact")
+_LOSES_DATA = ("latest-survives", "records-intact", "retention-respected", "no-resurrection")
+_WORST_FIRST = (*_LOSES_DATA, "error", *SAFETY, *PROGRESS, "expect", "inconclusive", "exact")
 _SUMMARIES = {
     **{name: f"The log breaks this promise: {promise}" for name, promise in PROMISES.items()},
     "expect": "The log does not show what a case expects.",
@@ -105,8 +105,8 @@ def _rank(cause: Cause) -> tuple[int, int, int, str]:
 def stale_entries(run: Run) -> list[str]:
     """The bugs and causes that the baseline lists, and that the run should have shown and did not.
 
-    An entry that names its case is stale in any unfiltered run in which that case is judged and
-    does not show it. Any other entry is stale only if no case of the whole suite shows it.
+    In an unfiltered run, an entry is stale if its case passes, or if that case is judged and no
+    case shows the entry. An entry that names no case takes the whole suite.
     """
     asked = run.selection
     if not (asked and run.complete) or len(run.results) < asked.cases:
@@ -114,13 +114,14 @@ def stale_entries(run: Run) -> list[str]:
     if asked.replay or (asked.left_out and (asked.names or asked.guarantees)):
         return []
     judged = {result.id: result for result in run.results if result.verdict in JUDGED}
+    failing = [result for result in run.results if result.violations or result.verdict == "error"]
     stale = []
     for name, entry in {**run.listed_causes, **run.listed_bugs}.items():
-        witnesses = [judged[entry.case]] if entry.case in judged else []
-        if not (entry.case or asked.left_out):
-            witnesses = run.results
-        if witnesses and not entry.intermittent:
-            stale += [name] * (not any(shows(result, name, entry) for result in witnesses))
+        if entry.intermittent or (entry.case not in judged if entry.case else asked.left_out):
+            continue
+        passes = entry.case and judged[entry.case].verdict != "fail"
+        if passes or not any(shows(result, name, entry) for result in failing):
+            stale.append(name)
     return stale
 
 
