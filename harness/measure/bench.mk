@@ -1,7 +1,7 @@
 BENCH_CLASSPATH = build/bench:build/kafka/classes:$(KAFKA_JARS)/*
-BENCH_RELEASE := 0565dd6
-# `scaling` is a part too.
-PARTS ?= suite fuzzing records steps cleaner
+BENCH_RELEASE := 82ae1a2
+# `scaling` and `finding` are parts too; the second takes about ten minutes.
+PARTS ?= suite jobs records steps cleaner
 
 build/bench/reference: harness/measure/bench_reference.c build/libretcon.so
 	@mkdir -p $(@D)
@@ -10,16 +10,14 @@ build/bench/reference: harness/measure/bench_reference.c build/libretcon.so
 build/bench/BenchKafka.class: harness/measure/BenchKafka.java build/kafka/adapter
 	javac --release 17 -Xlint:all,-path -Werror -proc:none -cp '$(BENCH_CLASSPATH)' -d $(@D) $<
 
-# The release timed its reference by the wall clock, so that one word is changed.
 build/bench/release/build/bench/reference:
 	mkdir -p build/bench/release
 	git archive --output build/bench/release.tar $(BENCH_RELEASE) Makefile cases harness props ref
 	tar -xf build/bench/release.tar -C build/bench/release
-	sed -i s/CLOCK_MONOTONIC/CLOCK_PROCESS_CPUTIME_ID/ build/bench/release/harness/measure/*.c
-	$(MAKE) -C build/bench/release build/bench/reference
+	$(MAKE) -C build/bench/release build/libretcon.so build/bench/reference
 
 .PHONY: bench
 bench: .venv/ready build/bench/reference build/bench/release/build/bench/reference
 bench: $(if $(filter cleaner,$(PARTS)),build/bench/BenchKafka.class)
-bench: ## time this checkout beside the first release, and its cleaner beside Kafka's
+bench: ## time this checkout beside the last release, and its cleaner beside Kafka's
 	$(BIN)/python harness/measure/bench.py '$(BENCH_CLASSPATH)' $(PARTS)

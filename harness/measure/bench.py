@@ -1,15 +1,17 @@
-"""`make bench`: this checkout beside the first release and Kafka, in CPU time, in one run.
+"""`make bench`: this checkout beside the last release and Kafka, in one run.
 
 Usage: bench.py CLASSPATH PART...
 
-The sides take turns, so that a busy moment slows both. docs/measurements.md has the method.
+The sides take turns, so that a busy moment slows both. Times are CPU time unless a row says
+otherwise. docs/measurements.md has the method.
 """
 
 import json
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -20,9 +22,10 @@ from rich.table import Table
 
 WORK = Path("build/bench").resolve()
 NOW, RELEASE = Path.cwd(), WORK / "release"
-LINKS = TemporaryDirectory()
-"""Outside the checkout, where a link to the sources would keep them out of a source archive."""
-HISTORIES, SEEDS = 500, (1, 2, 3)
+BYTECODE = TemporaryDirectory()
+HISTORIES = 2000
+HARD = 100
+"""A fault is hard if the release's fuzzer needs more histories than this to find it."""
 CLEANED_RECORDS = 1_000_000
 WARM_UPS = 2
 RUNS = 3
@@ -38,6 +41,11 @@ for command in sys.argv[1:]:
     assert not main()
 print(time.process_time() - began)
 print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0])
+"""
+FIRST_FAILURES = """
+import json, sys
+from catch import FAULTY, histories_to_convict
+print(json.dumps({name: histories_to_convict(FAULTY[name], 1) for name in sys.argv[1:] or FAULTY}))
 """
 MANY_RECORDS = """
 config: {cleanup.policy: compact}
@@ -60,6 +68,8 @@ class Row(NamedTuple):
 class Cost(NamedTuple):
     seconds: float
     """Of the whole process, from its start to its exit."""
+    elapsed: float
+    """The same by the clock."""
     last_command: float
     megabytes: float
 
@@ -69,29 +79,22 @@ def children_seconds() -> float:
     return times.children_user + times.children_system
 
 
-def installed(source: Path) -> str:
-    """A path to it on which Hypothesis does not search its modules for constants."""
-    link = Path(LINKS.name, "site-packages") / "-".join(source.relative_to(NOW).parts)
-    if not link.is_symlink():
-        link.parent.mkdir(exist_ok=True)
-        link.symlink_to(source)
-    return str(link)
-
-
 def retcon(tree: Path, *commands: str) -> Cost:
     """Run retcon's commands in one process, with compiled modules as an installation has them."""
     environment = {
         **os.environ,
-        "PYTHONPATH": os.pathsep.join(installed(tree / part) for part in ("harness", "props")),
+        "PYTHONPATH": os.pathsep.join(str(tree / part) for part in ("harness", "props")),
         "PYTHONDONTWRITEBYTECODE": "",
-        "PYTHONPYCACHEPREFIX": f"{LINKS.name}/bytecode",
+        "PYTHONPYCACHEPREFIX": BYTECODE.name,
     }
-    before = children_seconds()
+    before, began = children_seconds(), time.monotonic()
     output = subprocess.check_output(
         [sys.executable, "-c", RETCON, *commands], env=environment, cwd=WORK, text=True
     )
     seconds, kilobytes = output.split()[-2:]
-    return Cost(children_seconds() - before, float(seconds), int(kilobytes) / 1000)
+    return Cost(
+        children_seconds() - before, time.monotonic() - began, float(seconds), int(kilobytes) / 1000
+    )
 
 
 def in_turns(runs: int, *commands: str) -> tuple[Cost, Cost]:
@@ -116,28 +119,42 @@ def faster(work: str, now: float, other: float, goal: str = "", whose: str = "")
 
 
 def suite() -> Iterator[Row]:
-    now, release = in_turns(9, "run release/cases --strict")
-    yield faster("The release's 376 cases", now.seconds, release.seconds, "2×")
+    """By the clock, since this checkout plays the reference on every core."""
+    now, release = in_turns(RUNS, "run release/cases --strict")
+    yield faster("The release's cases, by the clock", now.elapsed, release.elapsed, "2×")
+    now, release = in_turns(RUNS, "run --strict")
+    yield faster("Each one's whole suite, by the clock", now.elapsed, release.elapsed, "1×")
 
 
-def fuzzing() -> Iterator[Row]:
-    """A rate leaves start-up out. Each seed gives each side histories of its own."""
-    warm_up = "fuzz --seed 0 --examples 1"
-    commands = (f"fuzz --seed {seed} --examples {HISTORIES}" for seed in SEEDS)
-    turns = [in_turns(RUNS, warm_up, command) for command in commands]
-    now, release = (
-        HISTORIES * len(SEEDS) / sum(cost.last_command for cost in side)
-        for side in zip(*turns, strict=True)
-    )
-    ratio = f"{now / release:.1f}× as many"
-    yield Row("Histories fuzzed a second", f"{now:.0f}", f"{release:.0f}", ratio, "3×")
+def jobs() -> Iterator[Row]:
+    commands = [f"fuzz --seed 1 --examples {HISTORIES} --jobs {count}" for count in (2, 1)]
+    turns = [[retcon(NOW, command).elapsed for command in commands] for _ in range(RUNS)]
+    two, one = map(min, zip(*turns, strict=True))
+    yield faster("Fuzzing with two jobs, by the clock", two, one, "1.7×", " with one")
+
+
+def histories_to_convict(tree: Path, names: Sequence[str] = ()) -> dict[str, float]:
+    folders = ("harness", "props", "harness/tests", "harness/measure")
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(str(tree / f) for f in folders)}
+    command = [sys.executable, "-c", FIRST_FAILURES, *names]
+    needed: dict[str, float] = json.loads(subprocess.check_output(command, env=environment))
+    return needed
+
+
+def finding() -> Iterator[Row]:
+    """A fault that a side does not find in time counts as infinitely many histories."""
+    release = {name: n for name, n in histories_to_convict(RELEASE).items() if n > HARD}
+    now = histories_to_convict(NOW, list(release))
+    ours, theirs = (median(side.values()) for side in (now, release))
+    work = f"Histories to the first failure, median of {len(release)} hard faults"
+    yield Row(work, f"{ours:g}", f"{theirs:g}", f"{ours / theirs:.2f} as many", "0.2")
 
 
 def records() -> Iterator[Row]:
     now, release = in_turns(RUNS, f"run {case_file('records.yaml', MANY_RECORDS)}")
-    yield faster("A case of 100,000 records", now.seconds, release.seconds, "3×")
+    yield faster("A case of 100,000 records", now.seconds, release.seconds)
     sizes = (f"{cost.megabytes:.0f} MB" for cost in (now, release))
-    yield Row("  its memory", *sizes, f"{now.megabytes / release.megabytes:.2f} of it", "0.5")
+    yield Row("  its memory", *sizes, f"{now.megabytes / release.megabytes:.2f} of it")
 
 
 def steps() -> Iterator[Row]:
@@ -207,7 +224,7 @@ def scaling() -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[], Iterator[Row]]] = {
-    part.__name__: part for part in (suite, fuzzing, records, steps, cleaner, scaling)
+    part.__name__: part for part in (suite, jobs, finding, records, steps, cleaner, scaling)
 }
 
 if __name__ == "__main__":
@@ -215,7 +232,7 @@ if __name__ == "__main__":
     if not chosen or not PARTS.keys() >= set(chosen):
         sys.exit(f"PARTS takes one or more of: {', '.join(PARTS)}")
     in_turns(1, f"run {appends(1)}", "fuzz --seed 1 --examples 1")  # This compiles the modules.
-    table = Table("Work, in CPU time", "Now", "The release", "Ratio", "Goal")
+    table = Table("Work", "Now", "The release", "Ratio", "Goal")
     for name in chosen:
         for row in PARTS[name]():
             table.add_row(*row)

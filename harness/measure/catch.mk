@@ -13,3 +13,7 @@ LAWFUL_FILE_LOGS := log:FileLog $(addprefix lawful:,OneBigLock WritesAhead Preal
 catch-files: .venv/ready build/libretcon.so ## every crash and overlap case on each lawful file-backed log
 	for log in $(LAWFUL_FILE_LOGS); do PYTHONPATH=harness/tests $(RETCON) run \
 	    --target py:logs.files.$$log cases/crashes cases/overlaps || exit 1; done
+
+.PHONY: generated-cases
+generated-cases: .venv/ready build/libretcon.so ## add generated cases for what none covers yet; ANEW=1 replaces them all
+	$(BIN)/python harness/measure/generate_cases.py $(if $(ANEW),anew)

@@ -10,15 +10,13 @@ import math
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
-from functools import cache
-from itertools import chain, count, islice
+from itertools import chain, islice
 
 from logs.examination import (
     accusation,
     convicts,
     first_conviction,
-    histories,
+    fuzzed,
     outcomes,
     quick_cases,
 )
@@ -27,34 +25,15 @@ from logs.lawful import LAWFUL
 from logs.plain import PlainLog
 from retcon import bundled
 from retcon.casefile import find
-from retcon_props.steps import Case
+from retcon.casefile.generated import generated
 
 FUZZ_SECONDS = 15
 LEAST_FUZZED_SHARE = 0.9
 LAWFUL_HISTORIES = 2000
 
 
-class Supply:
-    """Generates histories once for all the logs with the same capabilities."""
-
-    def __init__(self, capabilities: frozenset[str], seed: int) -> None:
-        self._source = histories(capabilities, seed)
-        self._made: list[tuple[Case, float]] = []
-
-    def __iter__(self) -> Iterator[tuple[Case, float]]:
-        """Each history, and the seconds that it took to generate."""
-        for index in count():
-            if index == len(self._made):
-                began = time.process_time()
-                self._made.append((next(self._source), time.process_time() - began))
-            yield self._made[index]
-
-
-supply = cache(Supply)
-
-
 def faulty(seed: int) -> bool:
-    suite = find([bundled.CASES])
+    suite = [*find([bundled.CASES]), *generated().cases]
     missed = [name for name, log in FAULTY.items() if not first_conviction(log, suite)]
     caught = Counter(log.breaks[0] for name, log in FAULTY.items() if name not in missed)
     print(
@@ -67,19 +46,17 @@ def faulty(seed: int) -> bool:
 
 def histories_to_convict(log: type[PlainLog], seed: int) -> float:
     """Infinite if the time runs out first."""
-    spent = 0.0
-    for number, (case, seconds_to_generate) in enumerate(supply(log.capabilities, seed), 1):
-        began = time.process_time()
-        (outcome,) = outcomes(log, [case])
-        spent += seconds_to_generate + time.process_time() - began + outcome.seconds
-        if spent > FUZZ_SECONDS:
+    began, waited = time.process_time(), 0.0
+    for number, outcome in enumerate(fuzzed(log, seed), 1):
+        waited += outcome.seconds
+        if time.process_time() - began + waited > FUZZ_SECONDS:
             break
         if convicts(outcome, log):
             return number
     return math.inf
 
 
-def fuzzed(seed: int) -> bool:
+def fuzzing(seed: int) -> bool:
     needed = {name: histories_to_convict(log, seed) for name, log in FAULTY.items()}
     missed = [name for name, number in needed.items() if number == math.inf]
     ranked = sorted(needed.values())
@@ -97,9 +74,10 @@ def lawful(seed: int) -> bool:
     for name, log in LAWFUL.items():
         # These logs work in the background by making a whole pass at each read of a page.
         cases = suite if {"clean", "retain"} <= log.capabilities else quick
-        generated = outcomes(log, (case for case, _ in supply(log.capabilities, seed)))
-        supported = (outcome for outcome in generated if outcome.verdict != "unsupported")
-        played = chain(outcomes(log, cases), islice(supported, LAWFUL_HISTORIES))
+        supported = (outcome for outcome in fuzzed(log, seed) if outcome.verdict != "unsupported")
+        played = chain(
+            outcomes(log, [*cases, *generated().cases]), islice(supported, LAWFUL_HISTORIES)
+        )
         said = next(filter(None, map(accusation, played)), None)
         print(f"  {name}: {said or 'cleared'}", flush=True)
         accused += said is not None
@@ -110,7 +88,7 @@ def lawful(seed: int) -> bool:
     return not accused
 
 
-PARTS = {"faulty": faulty, "fuzzed": fuzzed, "lawful": lawful}
+PARTS = {"faulty": faulty, "fuzzed": fuzzing, "lawful": lawful}
 
 if __name__ == "__main__":
     _, seed, *parts = sys.argv

@@ -7,6 +7,7 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.p
 
 CASES = _ROOT / "cases"
 BASELINES = {"@kafka": _ROOT / "reports" / "kafka" / "baseline.yaml"}
+GENERATED = CASES / "generated.json.gz"
 HEADER = _ROOT / "ref" / "include" / "retcon.h"
 REFERENCE = _ROOT / "build" / "libretcon.so"
 PARTITION_READER = _ROOT / "build" / "libretcon-partition.so"

@@ -3,7 +3,10 @@
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 
+from retcon.coverage.measuring import measure
+from retcon.coverage.model import Covered
 from retcon.driver.kafka_bugs import rules_broken_by
 from retcon.driver.needs import needs
 from retcon.driver.options import Options
@@ -12,6 +15,7 @@ from retcon.driver.play import play
 from retcon.log import Log
 from retcon.targets import Target, model_of_kafka
 from retcon_props.steps import (
+    GENERATED,
     OUTAGES,
     Advance,
     Append,
@@ -24,6 +28,9 @@ from retcon_props.steps import (
 )
 
 OUTAGE_CROWD = 8
+FEWEST_FOR_WORKERS = 50
+"""For fewer cases than this, starting other processes costs more than it saves."""
+SHARES_TO_A_WORKER = 12
 MAX_EARLY_ERRORS = 3
 """A target is down once this many cases in a row break before their first step is done."""
 
@@ -51,6 +58,8 @@ class Runner:
         self._asking = threading.Lock()
         self._logs: list[Log] = []
         self._idle: list[Log] = []
+        self.covered: Covered = 0
+        """The pairs and triples that `play_all` has reached in cases that came to a verdict."""
 
     @property
     def log(self) -> Log:
@@ -111,15 +120,57 @@ class Runner:
         """The outcomes, as they come."""
         # These restart the log under the supervisor, which the others have no need to pay for.
         cases = sorted(cases, key=_needs_supervisor)
-        if jobs == 1 or self.target.is_reference:  # threads would not speed the reference up
-            yield from map(self.play, cases)
+        if self.target.is_reference and jobs > 1 and len(cases) >= FEWEST_FOR_WORKERS:
+            yield from self._play_in_workers(cases, jobs)
+            return
+        if jobs == 1 or self.target.is_reference:
+            yield from map(self._play_and_measure, cases)
             return
         # Unlike an executor's, this pool's threads do not keep an interrupted run from ending.
         from multiprocessing.pool import ThreadPool
 
         for group, width in _groups(cases, jobs, bool(self.target.control)):
             with ThreadPool(min(width, len(group))) as pool:
-                yield from pool.imap_unordered(self.play, sorted(group, key=_turn))
+                yield from pool.imap_unordered(self._play_and_measure, sorted(group, key=_turn))
+
+    def _play_and_measure(self, case: Case) -> Outcome:
+        outcome = self.play(case)
+        if outcome.verdict in ("pass", "differs", "fail"):
+            covered = measure(outcome).covered
+            with self._lock:
+                self.covered |= covered
+        return outcome
+
+    def _play_in_workers(self, cases: Sequence[Case], jobs: int) -> Iterator[Outcome]:
+        """A history is slower to send than to play, so a worker sends back only its verdict.
+
+        A case whose history is wanted, for a story or to tell a failure, is played here.
+        """
+        from concurrent.futures import as_completed
+
+        from retcon.workers import forked
+
+        def is_told(case: Case) -> bool:
+            return bool(self.options.inspect) and not case.id.startswith(GENERATED)
+
+        def play_share(share: range) -> tuple[list[Outcome], Covered]:
+            self.options = replace(self.options, inspect=0)
+            outcomes = (self._play_and_measure(sent[place]) for place in share)
+            return [without_history(each, Case(steps=())) for each in outcomes], self.covered
+
+        sent = sorted((case for case in cases if not is_told(case)), key=_waits, reverse=True)
+        count = SHARES_TO_A_WORKER * jobs  # The longest cases open different shares.
+        with forked(jobs, play_share) as submit:
+            shares = [range(first, len(sent), count) for first in range(count)]
+            futures = {submit(share): share for share in shares}
+            yield from map(self._play_and_measure, filter(is_told, cases))
+            for future in as_completed(futures):
+                outcomes, covered = future.result()
+                self.covered |= covered
+                for place, outcome in zip(futures[future], outcomes, strict=True):
+                    outcome.case = sent[place]
+                    is_plain = outcome.verdict in ("pass", "unsupported")
+                    yield outcome if is_plain else self.play(outcome.case)
 
     def restart(self) -> None:
         """Close every log, so that the next case meets a newly started one."""
@@ -163,6 +214,12 @@ class Runner:
                 closer.join()
 
 
+def without_history(outcome: Outcome, case: Case) -> Outcome:
+    """What is worth sending to another process, of an outcome in which nothing is wrong."""
+    bare = Outcome(case, outcome.verdict, outcome.reason)
+    return replace(bare, exercised=outcome.exercised, seconds=outcome.seconds)
+
+
 def _groups(
     cases: Sequence[Case], jobs: int, controlled: bool
 ) -> Iterator[tuple[Sequence[Case], int]]:
@@ -185,7 +242,7 @@ def _turn(case: Case) -> tuple[bool, float]:
 
 
 def _waits(case: Case) -> float:
-    """A guess at how long a case takes in real time, so that the slowest can start first."""
+    """A guess at how long a case takes, so that the slowest can start first."""
     steps = unrolled(case.steps)
     records = sum(len(step.entries) for step in steps if isinstance(step, Append))
     waits = sum(isinstance(step, Advance) + 10 * isinstance(step, OUTAGES) for step in steps)

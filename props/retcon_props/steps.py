@@ -12,6 +12,9 @@ from retcon_props.settings import Config, capabilities_for
 EPOCH = 1_700_000_000_000
 """When a case begins on a log with a settable clock, in Unix milliseconds."""
 
+GENERATED = "generated/"
+"""The ids of the bundled suite's generated cases begin so."""
+
 ERROR_CODES = (
     "unsupported",
     "invalid-config",
@@ -347,6 +350,8 @@ class Case:
     title: str = ""
     about: str = ""
     guarantees: tuple[str, ...] = ()
+    requires: tuple[str, ...] = field(default=(), compare=False)
+    """Capabilities for which real time could stand in, but only too slowly."""
     notes: tuple[str, ...] = field(default=(), compare=False)
     """What its file has that is not played."""
 

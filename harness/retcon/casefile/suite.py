@@ -10,6 +10,7 @@ from pathlib import Path
 
 from retcon import bundled
 from retcon.casefile.case import read_case
+from retcon.casefile.generated import generated
 from retcon.casefile.yaml import (
     Invalid,
     blaming,
@@ -20,7 +21,7 @@ from retcon.casefile.yaml import (
 )
 from retcon.errors import UsageError
 from retcon_props.promises import PROMISES
-from retcon_props.steps import Case
+from retcon_props.steps import GENERATED, Case
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -106,6 +107,23 @@ def find(paths: Sequence[Path]) -> list[Case]:
     if problems:
         raise UsageError("\n".join(problems))
     return list(cases.values())
+
+
+def is_generated(path: Path) -> bool:
+    """Whether it stands for a generated case, or for a family of them, and not for a file."""
+    return f"{path}/".startswith(GENERATED) and not path.exists()
+
+
+def find_with_generated(paths: Sequence[Path]) -> list[Case]:
+    """As `find`, and then the generated cases that are named; by default, all of them."""
+    written = [path for path in paths if not is_generated(path)]
+    found = {case.id: case for case in (find(written) if written or not paths else ())}
+    for name in map(str, filter(is_generated, paths) if paths else [Path(GENERATED)]):
+        named = [case for case in generated().cases if f"{case.id}/".startswith(f"{name}/")]
+        if not named:
+            raise UsageError(f"{name} is neither a file nor a bundled case; see `retcon list`")
+        found.update((case.id, case) for case in named)
+    return list(found.values())
 
 
 def select(cases: Sequence[Case], names: Sequence[str], guarantees: Sequence[str]) -> list[Case]:

@@ -65,10 +65,10 @@ def _refuse_strays(parser: _Parser, args: argparse.Namespace, extra: list[str]) 
     """Words that follow a -X may be the rest of a secret, so none of them is repeated."""
     named = [*getattr(args, "cases", ()), *filter(None, [getattr(args, "case", None)])]
     if getattr(args, "client_settings", None):
-        from retcon.casefile.suite import located
+        from retcon.casefile.suite import is_generated, located
 
-        files = [name for name in named if not str(name).startswith("kafka://")]
-        if extra or not all(os.path.exists(located(Path(name))) for name in files):
+        paths = [Path(name) for name in named if not str(name).startswith("kafka://")]
+        if extra or not all(os.path.exists(located(path)) or is_generated(path) for path in paths):
             parser.error(
                 "an argument is neither a flag nor a case, and is not shown as it may be secret. "
                 "Give each setting a -X of its own, and quote a value that has spaces"

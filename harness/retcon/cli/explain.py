@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from retcon.casefile import find, load
-from retcon.casefile.suite import located
+from retcon.casefile.suite import find_with_generated, is_generated, located
 from retcon.cli import explain_partition, options
 from retcon.cli.selection import say_notes
 from retcon.driver.options import Options
@@ -59,6 +59,8 @@ def _named(name: str) -> Case:
     path = located(Path(name))
     if path.exists():
         return load(path)
+    if is_generated(path) and len(named := find_with_generated([path])) == 1:
+        return named[0]
     near = difflib.get_close_matches(name, [case.id for case in find([])], n=1)
     hint = f"did you mean `{near[0]}`?" if near else "`retcon list` shows them"
     raise UsageError(f"{name} is neither a file nor a bundled case; {hint}")

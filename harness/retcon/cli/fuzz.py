@@ -9,27 +9,28 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from hypothesis.configuration import set_hypothesis_home_dir
-
+from retcon.casefile.generated import generated
 from retcon.cli import options
 from retcon.cli.bug_folders import write_bug_folders
 from retcon.errors import UsageError
 from retcon.fuzz.comparing import compare
 from retcon.fuzz.enumeration import Enumeration
-from retcon.fuzz.judged import JudgedHistory, judge
+from retcon.fuzz.judged import judge
+from retcon.fuzz.playing import Examine, Players
 from retcon.fuzz.probing import scope_for
 from retcon.fuzz.saving import SavedCases
-from retcon.fuzz.search import GRACE, Budget, Search
+from retcon.fuzz.search import Budget, Search, Tally
+from retcon.fuzz.sources import Guided, Stored
 from retcon.fuzz.summary import closing_lines, results_of
 from retcon.results import out_folder, writing
 from retcon.results.assessment import assess
 from retcon.results.baseline_file import load_baselines
+from retcon.results.coverage import coverage_of
 from retcon.results.schema import Fuzz, Run
 from retcon.runner import Runner
 from retcon.terminal import summary
 from retcon.terminal.console import Screen
 from retcon.timing import REAL_TIME
-from retcon_props.strategies import sample
 from retcon_props.strategies.scope import DRIVEN
 from retcon_props.wording import counted, printable
 
@@ -41,24 +42,24 @@ DEFAULT_MOVES = 4
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_target(parser)
     add = parser.add_argument
-    length, source = parser.add_mutually_exclusive_group(), parser.add_mutually_exclusive_group()
+    source = parser.add_mutually_exclusive_group()
     add(
         "--against",
         metavar="T",
         help="compare with this log, in place of judging the guarantees; ref then means ref:kafka",
     )
-    length.add_argument(
+    add(
         "--examples",
         type=options.count,
         metavar="N",
         help=f"histories to play (default {DEFAULT_HISTORIES}, or as many as {DEFAULT_SECONDS} s "
         "allow)",
     )
-    length.add_argument(
+    add(
         "--time",
         type=options.seconds,
         metavar="SECONDS",
-        help=f"play for this long; shrinking a late failure may take {GRACE:g} s more",
+        help="play for this long, or until --examples; shrinking a failure may take longer",
     )
     source.add_argument(
         "--seed", type=int, metavar="N", help="play the same histories again (default: a new one)"
@@ -72,6 +73,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"play every history of up to so many moves (default {DEFAULT_MOVES}), in place of "
         "random ones",
     )
+    add(
+        "--corpus",
+        type=Path,
+        metavar="DIR",
+        help="save the histories that cover something new here, and go on from those already there",
+    )
+    add(
+        "-j",
+        "--jobs",
+        type=options.count,
+        default=1,
+        metavar="N",
+        help="histories at once, each on a log of its own (default 1)",
+    )
     options.add_baseline(parser)
     add("--out", type=Path, metavar="DIR", help="write results.json and each failing case here")
 
@@ -79,6 +94,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     if args.out:
         out_folder.prepare(args.out)
+    if args.corpus and (args.against or args.enumerate):
+        flag = "--against" if args.against else "--enumerate"
+        raise UsageError(f"{flag} does not choose its histories by coverage: leave out --corpus")
+    if args.corpus:
+        if args.out and args.out.resolve() == args.corpus.resolve():
+            raise UsageError("--corpus and --out need a folder each")
+        out_folder.require_writable(args.corpus, f"--corpus {args.corpus}")
     if args.baseline and args.against:
         raise UsageError("--baseline waives guarantees, and --against judges none: give only one")
     baseline = replace(load_baselines(args.baseline), known={})
@@ -94,8 +116,6 @@ def main(args: argparse.Namespace) -> int:
     playing = baseline.options(args.deadline)
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        set_hypothesis_home_dir(scratch)  # or it leaves .hypothesis in the working folder
-        stack.callback(set_hypothesis_home_dir, None)
         runner, control = (
             stack.enter_context(
                 closing(Runner(options.target(args, spec), playing, gives_up=False))
@@ -104,21 +124,26 @@ def main(args: argparse.Namespace) -> int:
         )
         strict, folder, lasting = bool(args.against), args.out or scratch, bool(args.out)
         saved = SavedCases(runner, control, strict, baseline, folder, lasting, flags, suffix)
-        return _fuzz(args, saved, stack.enter_context(Screen(args.examples, "histories")))
+        return _fuzz(
+            args,
+            saved,
+            stack.enter_context(Screen(None if args.corpus else args.examples, "histories")),
+        )
 
 
 def _fuzz(args: argparse.Namespace, saved: SavedCases, screen: Screen) -> int:
     began = REAL_TIME.monotonic()
     budget, baseline = _budget(args, began), saved.baseline
-    runners, examine = [saved.runner], partial(judge, runner=saved.runner, baseline=baseline)
+    runners = [saved.runner]
+    examine: Examine = partial(judge, baseline=baseline)
     if args.against:
         runners.append(saved.control)
-        examine = partial(compare, runner=saved.runner, against=saved.control)
+        examine = compare
         for runner in runners:
             _require_driven(runner)
     logs = [writing.describe_target(runner.log) for runner in runners]
-    search = Search(examine, budget)
-    tally, about = search.tally, Fuzz(args.seed, against=logs[1] if args.against else None)
+    search = None
+    tally, about = Tally(), Fuzz(args.seed, against=logs[1] if args.against else None)
     run = Run(target=logs[0], strict=saved.strict, complete=False, fuzz=about, results=[])
     run.not_offered, run.listed_causes = dict(baseline.not_offered), dict(baseline.causes)
     try:
@@ -126,22 +151,31 @@ def _fuzz(args: argparse.Namespace, saved: SavedCases, screen: Screen) -> int:
         screen.print([f"Fuzzing {printable(names)} with {saved.flags}"])
         screen.print(summary.target_notes(logs[0]))
         scope = scope_for([r.log for r in runners], [r.play for r in runners], not args.against)
-        enumeration = Enumeration(scope, args.enumerate or 0)
-
-        def played(judged: JudgedHistory) -> None:
-            enumeration.note(judged)
-            screen.advance()
-
-        search.run(
-            enumeration if args.enumerate else sample(scope, args.seed),
-            scope,
-            played,
-            lambda failure: screen.print(saved.save(failure, budget), "bold red"),
+        search = Search(Players(examine, runners, scope, args.jobs), tally)
+        play = partial(
+            search.run,
+            played=screen.advance,
+            found=lambda failure: screen.print(saved.save(failure), "bold red"),
         )
-        run.complete, about.moves = not tally.stopped_early, enumeration.covered
+        if args.enumerate:
+            play(enumeration := Enumeration(scope, args.enumerate), budget)
+            about.moves = enumeration.covered
+        else:
+            guide = Guided(scope, args.seed, args.corpus)
+            if args.corpus:  # Half of the time is kept for new histories.
+                play(Stored(args.corpus, guide, args.seed), Budget(ends=(began + budget.ends) / 2))
+            replayed, kept = tally.played, guide.corpus.size
+            if not tally.stopped_early:
+                play(guide, budget)
+            if not args.against:
+                run.coverage = coverage_of(guide.corpus.covered, generated().reachable)
+            if args.corpus:
+                added = f"added {guide.corpus.size - kept}"
+                screen.print([printable(f"corpus {args.corpus}: played {replayed} again, {added}")])
+        run.complete = not tally.stopped_early
     finally:
-        if search.shrinking:
-            screen.print(saved.save(search.shrinking, None), "bold red")
+        if search and search.shrinking:
+            screen.print(saved.save(search.shrinking, may_play=False), "bold red")
         about.histories, run.results = tally.played, results_of(tally, saved)
         if args.out:
             writing.write(args.out, run)

@@ -4,8 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from retcon.casefile import find, select
-from retcon.casefile.suite import case_id, files
+from retcon.casefile import select
+from retcon.casefile.generated import generated
+from retcon.casefile.suite import case_id, files, find_with_generated
 from retcon.results.schema import Selection
 from retcon.terminal.text import say
 from retcon_props.steps import Case
@@ -39,7 +40,7 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
 
 
 def selected(args: argparse.Namespace) -> list[Case]:
-    cases = select(find(args.cases), args.names, args.guarantees)
+    cases = select(find_with_generated(args.cases), args.names, args.guarantees)
     for case in cases:
         say_notes(case)
     return cases
@@ -53,6 +54,6 @@ def say_notes(case: Case) -> None:
 def describe_selection(args: argparse.Namespace, cases: list[Case]) -> Selection:
     if not (args.cases or args.names or args.guarantees):
         return Selection(len(cases), len(cases), 0)
-    suite = {case_id(path) for path in files([])}
+    suite = {case_id(path) for path in files([])} | {case.id for case in generated().cases}
     left_out = suite - {case.id for case in cases}
     return Selection(len(cases), len(suite), len(left_out), args.names, args.guarantees)

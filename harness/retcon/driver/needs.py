@@ -15,7 +15,7 @@ def needs(case: s.Case) -> set[str]:
         used.update(step.capabilities())
         for inner in step.inner():
             used.update(inner.capabilities())
-    return used - OPTIONAL
+    return (used - OPTIONAL).union(case.requires)
 
 
 def cuts_power(steps: Sequence[s.Step]) -> bool:

@@ -1,10 +1,12 @@
 """Gives every short history over a small alphabet, and goes on from alike states only once."""
 
+from collections import deque
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from retcon.fuzz.judged import JudgedHistory
+from retcon.fuzz.sources import Recipe, given
 from retcon_props.steps import Append, Case, Settle
 from retcon_props.strategies.alphabet import Letter, letters, openings
 from retcon_props.strategies.draft import Draft
@@ -39,39 +41,46 @@ class State(NamedTuple):
 
 
 class Enumeration:
-    """Iterate over it for the histories, shortest first, and `note` how each went."""
+    """A source of the histories, shortest first."""
 
     def __init__(self, scope: Scope, length: float) -> None:
         self._scope = scope
         self._length = length
-        self._judged: JudgedHistory | None = None
+        cases = (Case(config=config, steps=()) for config in openings(scope))
+        self._reached = {State(number): case for number, case in enumerate(cases)}
+        """The states from which the next length of histories goes on."""
+        self._seen = set(self._reached)
+        self._unjudged: deque[tuple[State, Letter, Case, bool]] = deque()
+        self._recipes = self._all_recipes()
         self.covered = 0
-        """Every history of up to so many moves has been given, or one like it."""
+        """Every history of up to so many moves has been judged, or one like it."""
+
+    def take(self) -> Recipe | None:
+        return next(self._recipes, None)
 
     def note(self, judged: JudgedHistory) -> None:
-        self._judged = judged
+        state, letter, case, written = self._unjudged.popleft()
+        # Whatever follows a failure would only fail again.
+        if judged.outcome.verdict != "unsupported" and not judged.causes:
+            following = state.after(letter, judged.shown, written)
+            if following not in self._seen:
+                self._seen.add(following)
+                self._reached[following] = case
 
-    def __iter__(self) -> Iterator[Case]:
-        cases = (Case(config=config, steps=()) for config in openings(self._scope))
-        frontier = {State(number): case for number, case in enumerate(cases)}
-        seen = set(frontier)
+    def _all_recipes(self) -> Iterator[Recipe | None]:
         # The progress guarantees are judged only at a `settle`, so each history is given one.
         closing = (Settle(),) if self._scope.judgeable else ()
-        while frontier and self.covered < self._length:
-            reached: dict[State, Case] = {}
+        while self._reached and self.covered < self._length:
+            frontier, self._reached = self._reached, {}
             for state, case in frontier.items():
                 draft = Draft(self._scope, case.config)
                 draft.add(*case.steps)
                 for letter in letters(draft):
                     if letter.steps == closing and self.covered + 1 == self._length > 1:
                         continue  # The shorter history ended in just that.
-                    longer, self._judged = replace(case, steps=case.steps + letter.steps), None
-                    yield replace(longer, steps=longer.steps + closing)
-                    # Whatever follows a failure would only fail again.
-                    if self._judged and not self._judged.causes:
-                        following = state.after(letter, self._judged.shown, bool(draft.end))
-                        if following not in seen:
-                            seen.add(following)
-                            reached[following] = longer
-            frontier = reached
+                    longer = replace(case, steps=case.steps + letter.steps)
+                    self._unjudged.append((state, letter, longer, bool(draft.end)))
+                    yield given(replace(longer, steps=longer.steps + closing))
+            while self._unjudged:
+                yield None
             self.covered += 1

@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
+from retcon.coverage.measuring import Measured, measure
 from retcon.driver.outcome import Outcome
 from retcon.results.baseline import Baseline
 from retcon.results.causes import cause_id, faults
-from retcon.results.schema import Violation
+from retcon.results.schema import JUDGED, Violation
 from retcon.results.writing import result_of
 from retcon.runner import Runner
 from retcon_props.history import Appended
@@ -23,9 +24,11 @@ class JudgedHistory(NamedTuple):
     removed: bool = False
     """Whether the log removed any record."""
     shown: Hashable = None
-    """What the log showed at the end, to tell whether two histories leave it alike."""
+    """A hash of what the log showed at the end, to tell whether two histories leave it alike."""
     accepted: frozenset[str] = frozenset()
     """The causes that it showed and the baseline lists."""
+    measured: Measured | None = None
+    """What it covered, if it came to a verdict."""
 
 
 def judge(case: Case, runner: Runner, baseline: Baseline) -> JudgedHistory:
@@ -47,4 +50,5 @@ def judge(case: Case, runner: Runner, baseline: Baseline) -> JudgedHistory:
     batches = [e for frame in outcome.frames for e in frame.events if type(e) is Appended]
     removed = kept < sum(len(batch.records) for batch in batches if not batch.filler)
     shown = tuple((f.snapshot.shape, tuple(f.snapshot.full.records)) for f in outcome.frames[-2:])
-    return JudgedHistory(outcome, causes, removed, shown, frozenset(accepted))
+    measured = measure(outcome) if outcome.verdict in JUDGED else None
+    return JudgedHistory(outcome, causes, removed, hash(shown), frozenset(accepted), measured)

@@ -10,7 +10,7 @@ from msgspec import structs
 from retcon.casefile import dump, load
 from retcon.driver.outcome import Outcome
 from retcon.explain.story import story
-from retcon.fuzz.search import Budget, Failure
+from retcon.fuzz.search import Failure
 from retcon.results import out_folder
 from retcon.results.assessment import is_bad
 from retcon.results.baseline import Baseline
@@ -50,8 +50,8 @@ class SavedCases:
     """By the cause for which each case was shrunk."""
     _names: Counter[str] = field(default_factory=Counter)
 
-    def save(self, failure: Failure, budget: Budget | None) -> list[str]:
-        """Return the lines to print. With no budget, no log is asked anything more."""
+    def save(self, failure: Failure, may_play: bool = True) -> list[str]:
+        """Return the lines to print. Unless it `may_play`, no log is asked anything more."""
         outcome, causes = failure.judged.outcome, failure.judged.causes
         kind = causes[failure.cause].guarantee
         broken = dict.fromkeys(violation.guarantee for violation in causes.values())
@@ -80,7 +80,7 @@ class SavedCases:
         notes = [] if failure.shrunk else ["shrinking was cut short, so a shorter case may do"]
         if described.steps != failure.judged.outcome.case.steps:
             notes.append("Kafka refuses these settings, so the case expects `invalid-config`")
-        if budget and budget.allows(outcome.seconds):
+        if may_play:
             notes += self._doubts(case)
         listing = [f"  | {line}" for line in text.splitlines()]
         return [

@@ -2,18 +2,18 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from retcon.driver.outcome import Outcome
 from retcon.fuzz.judged import ABANDONED, JudgedHistory
+from retcon.fuzz.playing import Players
+from retcon.fuzz.sources import Source
 from retcon.timing import REAL_TIME
 from retcon_props.steps import Case
-from retcon_props.strategies.scope import Scope
 from retcon_props.strategies.shrinking import shrink
 
-GRACE = 3.0
-"""Seconds past the end for which a late failure is still shrunk."""
 MAX_SHRINK_SECONDS = 60.0
 MAX_SKIPPED_IN_A_ROW = 200
 MAX_ABANDONED = 20
@@ -24,10 +24,6 @@ class Budget:
     histories: float = math.inf
     ends: float = math.inf
     """On the monotonic clock."""
-
-    def allows(self, seconds: float) -> bool:
-        """Whether a play that takes so long would end within the grace."""
-        return REAL_TIME.monotonic() + seconds < self.ends + GRACE
 
 
 @dataclass
@@ -78,58 +74,60 @@ class Tally:
 
 
 class Search:
-    def __init__(self, examine: Callable[[Case], JudgedHistory], budget: Budget) -> None:
-        self._examine = examine
-        self._budget = budget
+    def __init__(self, players: Players, tally: Tally) -> None:
+        self._players = players
         self._saved: set[str] = set()
         """The causes that some shrunk case shows."""
-        self.tally = Tally()
+        self.tally = tally
         self.shrinking: Failure | None = None
         """What an interruption would otherwise lose."""
 
     def run(
         self,
-        cases: Iterable[Case],
-        scope: Scope,
-        played: Callable[[JudgedHistory], None],
+        source: Source,
+        budget: Budget,
+        played: Callable[[], None],
         found: Callable[[Failure], None],
     ) -> None:
-        tally, budget, skipped_in_a_row = self.tally, self._budget, 0
-        for case in cases:
-            judged = self._examine(case)
-            if judged.outcome.verdict == "unsupported" and not judged.causes:
-                tally.skipped[judged.outcome.reason] += 1
-                skipped_in_a_row += 1
-            else:
-                skipped_in_a_row = 0
-                tally.add(judged)
-                played(judged)
-            for cause in judged.causes:
-                if cause not in self._saved:
-                    self.shrinking = failure = Failure(cause, judged, tally.played)
-                    self._shrink(case, scope, failure)
-                    self._saved.update(failure.judged.causes)
-                    found(failure)
-                    self.shrinking = None
-            out_of_time = tally.played > 0 and REAL_TIME.monotonic() >= budget.ends
-            if out_of_time or tally.played >= budget.histories:
-                return
-            if skipped_in_a_row == MAX_SKIPPED_IN_A_ROW:
-                tally.stopped_early = f"{skipped_in_a_row} histories in a row were unsupported"
-            elif tally.abandoned == MAX_ABANDONED:
-                tally.stopped_early = f"{tally.abandoned} histories ended in error or inconclusive"
-            if tally.stopped_early:
-                return
+        """It may be called again, with another source and another budget."""
+        tally, skipped_in_a_row = self.tally, 0
+        most = tally.played + budget.histories
+        with closing(self._players.play(source, lambda: most - tally.played)) as histories:
+            for case, judged in histories:
+                if judged.outcome.verdict == "unsupported" and not judged.causes:
+                    tally.skipped[judged.outcome.reason] += 1
+                    skipped_in_a_row += not case.path  # Another log may have left it in the corpus.
+                else:
+                    skipped_in_a_row = 0
+                    tally.add(judged)
+                    played()
+                for cause in judged.causes:
+                    if cause not in self._saved:
+                        self.shrinking = failure = Failure(cause, judged, tally.played)
+                        self._shrink(case, failure)
+                        self._saved.update(failure.judged.causes)
+                        found(failure)
+                        self.shrinking = None
+                if tally.played > 0 and REAL_TIME.monotonic() >= budget.ends:
+                    return
+                if skipped_in_a_row == MAX_SKIPPED_IN_A_ROW:
+                    tally.stopped_early = f"{skipped_in_a_row} histories in a row were unsupported"
+                elif tally.abandoned == MAX_ABANDONED:
+                    tally.stopped_early = (
+                        f"{MAX_ABANDONED} histories ended in error or inconclusive"
+                    )
+                if tally.stopped_early:
+                    return
 
-    def _shrink(self, case: Case, scope: Scope, failure: Failure) -> None:
+    def _shrink(self, case: Case, failure: Failure) -> None:
+        """It has time of its own, so that a late find is shrunk like any other."""
         give_up = REAL_TIME.monotonic() + MAX_SHRINK_SECONDS
 
         def may_go_on() -> bool:
-            seconds = failure.judged.outcome.seconds
-            return REAL_TIME.monotonic() < give_up and self._budget.allows(seconds)
+            return REAL_TIME.monotonic() < give_up
 
         def fails(candidate: Case) -> bool:
-            judged = self._examine(candidate)
+            judged = self._players.examine(candidate)
             if failure.cause in judged.causes:
                 failure.judged = judged
             return failure.judged is judged
@@ -138,5 +136,5 @@ class Search:
         so_far = replace(case, steps=case.steps[: max(1, step)])
         if may_go_on() and fails(so_far):
             case = so_far
-        shrink(case, scope, fails, may_go_on)
+        shrink(case, self._players.scope, fails, may_go_on)
         failure.shrunk = may_go_on()

@@ -13,6 +13,7 @@ from retcon.errors import UsageError
 from retcon.explain.ranges import show_ranges
 from retcon.reports.column import Column
 from retcon.results.bugs import bugs_of
+from retcon.results.coverage import joined
 from retcon.results.reading import read
 from retcon.results.schema import Run
 from retcon_props.wording import printable
@@ -49,8 +50,9 @@ def _joined(parts: Sequence[Part]) -> Column:
         raise UsageError(f"{parts[0][0]}: no shard of this run holds a result")
     results = sorted((r for _, file in parts for r in file.results), key=lambda r: r.id)
     bugs = [bug for _, file in parts for bug in bugs_of(file)] if len(parts) > 1 else first.bugs
+    coverage = joined([file.coverage for _, file in parts])
     whole = msgspec.structs.replace(
-        first, results=results, bugs=bugs, shard=None, complete=not gaps
+        first, results=results, bugs=bugs, coverage=coverage, shard=None, complete=not gaps
     )
     return Column(whole, first.target.version, gaps)
 

@@ -197,6 +197,17 @@ class Shard(Struct, omit_defaults=True):
     suite: str = ""
 
 
+class Coverage(Struct, omit_defaults=True):
+    """How many pairs and triples a run reached, of those that the reference reaches."""
+
+    pairs: int
+    triples: int
+    of_pairs: int
+    of_triples: int
+    members: Annotated[str, Meta(pattern=r"^[0-9a-f]*$")] = ""
+    """In a shard, which they are, so that the shards can be joined."""
+
+
 class Fuzz(Struct, omit_defaults=True):
     seed: int = _always_written(0)
     histories: int = _always_written(0)
@@ -226,6 +237,7 @@ class Run(Struct, omit_defaults=True, kw_only=True):
     complete: bool = _always_written(True)
     selection: Selection | None = None
     shard: Shard | None = None
+    coverage: Coverage | None = None
     fuzz: Fuzz | None = None
     soak: Soak | None = None
     not_offered: dict[str, str] = _always_written({})

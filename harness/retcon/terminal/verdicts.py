@@ -10,7 +10,7 @@ from retcon.results.schema import Result, Violation
 from retcon.runner import Runner
 from retcon.terminal.text import inert
 from retcon.timing import DEADLINE
-from retcon_props.steps import Case
+from retcon_props.steps import GENERATED, Case
 
 MAX_TOLD = 12
 STDERR_LINES = 12
@@ -18,10 +18,10 @@ STDERR_LINES = 12
 
 def rerun_command(case: Case, runner: Runner, flags: Sequence[str] = ()) -> str:
     """The command that plays the case as the runner did. No -X setting is ever shown."""
-    if not case.path:
+    if not (case.path or case.id.startswith(GENERATED)):
         return ""
     target, deadline = runner.target, runner.options.deadline
-    shipped = case.path.startswith(f"{bundled.CASES}/")
+    shipped = not case.path or case.path.startswith(f"{bundled.CASES}/")
     name = case.id if shipped else f"./{case.path}" if case.path.startswith("-") else case.path
     words = ["retcon", "explain", name, *target.flags(), *flags]
     if deadline != DEADLINE:
@@ -68,7 +68,8 @@ def _violations(outcome: Outcome, found: Sequence[Violation]) -> list[str]:
     lines = []
     for violation in told:
         accepted = " (known bug)" if violation.known_bug else " (waived)" * bool(violation.waiver)
-        where = f"step {violation.step}, line {violation.line}" if violation.step else "opening"
+        line = f", line {violation.line}" * bool(violation.line)
+        where = f"step {violation.step}{line}" if violation.step else "opening"
         lines.append(f"  {violation.guarantee}{accepted}, {where}: {violation.message}")
     said, outcome = (told[0].step, told[0].message), outcome.showing(told[0].cause)
     first = next(

@@ -4,10 +4,9 @@ from itertools import islice
 
 import pytest
 
-from logs.examination import convicts
+from logs.examination import InProcess, convicts
 from logs.faulty import FAULTY
 from logs.plain import PlainLog
-from retcon import play
 from retcon.fuzz.enumeration import Enumeration
 from retcon.fuzz.judged import judge
 from retcon.results.baseline import Baseline
@@ -17,18 +16,11 @@ from retcon_props.strategies import Scope
 WRITE, CRASH = Append((Entry(b"a", b"A"),)), Restart(crash=True)
 
 
-class InProcess:
-    def __init__(self, log):
-        self.log = log
-
-    def play(self, case):
-        return play(case, self.log)
-
-
 def outcomes(log, moves, capabilities=frozenset(PlainLog.capabilities)):
-    enumeration = Enumeration(Scope.of(capabilities), moves)
-    for case in enumeration:
-        trial = judge(case, InProcess(log()), Baseline())
+    scope = Scope.of(capabilities)
+    enumeration = Enumeration(scope, moves)
+    while recipe := enumeration.take():
+        trial = judge(recipe(scope), InProcess(log), Baseline())
         enumeration.note(trial)
         yield trial.outcome
 

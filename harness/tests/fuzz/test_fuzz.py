@@ -166,7 +166,7 @@ def test_a_run_that_is_ended_while_it_probes_writes_its_results():
 @pytest.mark.parametrize("changes", [{"segment.bytes": "0"}, {"min.compaction.lag.ms": "9"}])
 def test_a_difference_over_invalid_settings_is_saved_as_a_valid_case(monkeypatch, changes):
     history = Case(config={"max.compaction.lag.ms": "5"}, steps=(Configure(changes),))
-    monkeypatch.setattr("retcon.cli.fuzz.sample", lambda *_: [history])
+    monkeypatch.setattr("retcon.fuzz.sources.random_history", lambda *_, seed: history)
     status, (found,) = fuzz("ref", "--against", "py:mine:TakesAnySetting")
     assert status == 1
     assert main(["run", str(found), "--strict"]) == 0
@@ -184,3 +184,33 @@ def test_short_histories_are_enumerated_and_a_failure_is_saved(capsys):
 def test_an_enumeration_that_runs_out_of_histories_says_how_far_it_came(capsys):
     assert main(["fuzz", "--enumerate", "9", "--examples", "30"]) == 0
     assert "all of up to 1 move)" in capsys.readouterr().out
+
+
+def test_a_corpus_is_played_again_and_grows():
+    assert fuzz("ref", "--corpus", "corpus") == (0, [])
+    first, pairs = set(Path("corpus").iterdir()), written()["coverage"]["pairs"]
+    assert fuzz("ref", "--corpus", "corpus", "--seed", "2") == (0, [])
+    assert written()["fuzz"]["histories"] == len(first) + 20
+    assert first < set(Path("corpus").iterdir())
+    assert pairs < written()["coverage"]["pairs"]
+
+
+def test_a_seed_gives_the_same_histories_with_any_number_of_jobs():
+    for jobs in "12":
+        assert fuzz("ref", "--jobs", jobs, "--corpus", jobs, examples=90) == (0, [])
+    alone, shared = (sorted(path.name for path in Path(jobs).iterdir()) for jobs in "12")
+    assert alone == shared != []
+
+
+def test_a_worker_reports_a_failure_and_examples_end_a_run_before_its_time():
+    status, (found, *_) = fuzz("Hasty", "--jobs", "2", "--time", "600")
+    assert (status, written()["fuzz"]["histories"]) == (1, 20)
+    assert len(load(found).steps) <= 4
+
+
+def test_a_failure_after_the_time_has_run_out_is_shrunk():
+    Path("corpus").mkdir()
+    Path("corpus/long.yaml").write_text(json.dumps({"steps": [*["roll"] * 30, "restart"]}))
+    status, (found,) = fuzz("DiesOnRestart", "--corpus", "corpus", "--time", "0.001")
+    assert status == 1
+    assert len(load(found).steps) == 1

@@ -1,12 +1,18 @@
 """Plays cases on these logs in this process, without waiting for real time to pass."""
 
+import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from logs.plain import PlainLog
 from retcon.casefile import dump, find
 from retcon.driver.options import Options
 from retcon.driver.outcome import Outcome
 from retcon.driver.play import play
+from retcon.fuzz.judged import judge
+from retcon.fuzz.playing import Players
+from retcon.fuzz.sources import Guided
+from retcon.results.baseline import Baseline
 from retcon.timing import Timer
 from retcon_props.steps import Append, Case, unrolled
 from retcon_props.strategies import Scope, sample
@@ -40,8 +46,25 @@ def outcomes(log: type[PlainLog], cases: Iterable[Case]) -> Iterator[Outcome]:
 
 
 def histories(capabilities: frozenset[str], seed: int = 0) -> Iterator[Case]:
-    """What `retcon fuzz` would play on a log with these, without end."""
+    """Random histories for a log with these, without end."""
     return sample(Scope.of(capabilities), seed)
+
+
+class InProcess:
+    """Stands in for a runner."""
+
+    def __init__(self, log: type[PlainLog]) -> None:
+        self.log = log
+
+    def play(self, case: Case) -> Outcome:
+        return next(outcomes(self.log, [case]))
+
+
+def fuzzed(log: type[PlainLog], seed: int) -> Iterator[Outcome]:
+    """The outcomes of what `retcon fuzz` would play on the log, without end."""
+    scope = Scope.of(log.capabilities)
+    players = Players(partial(judge, baseline=Baseline()), [InProcess(log)], scope, jobs=1)
+    return (judged.outcome for _, judged in players.play(Guided(scope, seed), lambda: math.inf))
 
 
 def named(outcome: Outcome) -> set[str]:

@@ -76,6 +76,14 @@ class Draft:
         """Each batch's greatest timestamp."""
         self.segments = [0]
         """Their sizes, had nothing been removed and nothing rolled by time."""
+        self.bases = [0]
+        self.newest_stamps: list[int] = []
+        """Likewise where each begins, and the greatest timestamp in each that holds anything."""
+        self.inside_batches: list[int] = []
+        """The second offset of each batch of several records."""
+        self.tombstones: list[int] = []
+        """When each was written."""
+        self.trimmed = self.ended_txns = 0
         self._last_stamps: dict[str, Sequence[int]] = {}
         """Those of each producer's last batch."""
 
@@ -98,6 +106,11 @@ class Draft:
                     self._append_by_client(step)
             elif isinstance(step, (Interrupt, Overlap)):
                 self._add_disturbed(step)
+            elif isinstance(step, s.Repeat):
+                first = len(self.steps)
+                self.add(*step.steps)
+                if added := tuple(self.steps[first:]):
+                    self.steps[first:] = [replace(step, steps=added)]
             elif isinstance(step, ReplicaStep):
                 self._add_replica_step(step)
             elif self.scope.allows(step) and self._follow(step):
@@ -136,6 +149,8 @@ class Draft:
                 self._roll()
             case s.Clean() | s.Retain() | s.Settle():
                 self._note_upkeep(step)
+            case s.Configure() if step.error == "invalid-config":
+                return not is_valid({**self.config, **step.config})
             case s.Configure():
                 return self._configure({**self.config, **step.config})
             case s.Unset():
@@ -143,7 +158,9 @@ class Draft:
                     {n: v for n, v in self.config.items() if n not in step.names}
                 )
             case s.DeleteRecords(before):
-                return not judgeable or (self.settings.deletes and -1 <= before <= self.end)
+                if not (self.settings.deletes and -1 <= before <= self.end):
+                    return not judgeable
+                self.trimmed = max(self.trimmed, self.end if before == -1 else before)
             case s.Recover():
                 return not self.clients.named
             case s.Skip() if self.settings.segment_bytes < BATCH_HEADER:
@@ -167,9 +184,11 @@ class Draft:
     def _configure(self, config: Config) -> bool:
         if not is_valid(config) or tier_conflict(config, self.config):
             return not self.scope.judgeable
+        changed = {name for name, _ in config.items() ^ self.config.items()}
         self.config, self.settings = config, Settings.of(config)
-        for client in self.clients.named.values() if self.scope.judgeable else ():
-            client.can_retry = False  # The new settings may refuse the batch.
+        if self.scope.judgeable and not all("retention" in n or "lag" in n for n in changed):
+            for client in self.clients.named.values():
+                client.can_retry = False  # The new settings may refuse the batch.
         return True
 
     def _follow_client(self, step: s.EndTxn | s.Fence | s.Retry) -> bool:
@@ -183,6 +202,7 @@ class Draft:
             if not self._fits(MARKER):
                 return False
             self._store(1, MARKER, self.now)
+            self.ended_txns += 1
         clients.follow(replace(step, error=None))
         return True
 
@@ -220,6 +240,7 @@ class Draft:
                 continue
             if timely and fits and not (keyless and settings.compacts):
                 kept += batch
+                self.tombstones += (now for entry in batch if entry.value is None)
                 self._store(len(batch), size, now if settings.log_append_time else max(stamps))
                 if step.producer is not None:
                     self._last_stamps[step.producer] = [*stamps, now]
@@ -252,10 +273,16 @@ class Draft:
     def _store(self, records: int, size: int, stamp: int) -> None:
         if self.segments[-1] + size > self.settings.segment_bytes:
             self._roll()
+        stamp = self.now if stamp == NO_TIMESTAMP else stamp
+        self.stamps.append(stamp)
+        if self.segments[-1] and self.newest_stamps:
+            stamp = max(stamp, self.newest_stamps.pop())
+        self.newest_stamps.append(stamp)
         self.segments[-1] += size
+        self.inside_batches += [self.end + 1] * (records > 1)
         self.end += records
-        self.stamps.append(self.now if stamp == NO_TIMESTAMP else stamp)
 
     def _roll(self) -> None:
         if self.segments[-1]:
             self.segments.append(0)
+            self.bases.append(self.end)

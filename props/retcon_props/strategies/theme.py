@@ -33,7 +33,7 @@ _SELDOM = 0.04
 
 PLAIN_KEYS = (b"a", b"b", b"c", b"d", b"e", b"f")
 ODD_KEYS = (b"", None, None, b"a")
-_LOOKALIKE_KEYS: tuple[tuple[bytes | None, ...], ...] = (
+LOOKALIKE_KEYS: tuple[tuple[bytes | None, ...], ...] = (
     (b"", None, b"\0"),
     (b"", b"null", b"None"),
     (b"", b"a"),
@@ -122,4 +122,4 @@ def _keys(rng: Rng) -> Sequence[bytes | None]:
         return PLAIN_KEYS[: rng.pick((1, 2, 2, 3, 3, 4, 6))]
     if kind < 0.6:
         return [b"k%d" % n for n in range(20)]
-    return [key for group in rng.sample(_LOOKALIKE_KEYS, rng.pick((1, 2, 3))) for key in group]
+    return [key for group in rng.sample(LOOKALIKE_KEYS, rng.pick((1, 2, 3))) for key in group]

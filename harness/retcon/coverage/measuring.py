@@ -1,0 +1,163 @@
+"""Works out which pairs and triples a history covered, from what its log showed."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from retcon.coverage.model import (
+    DISTURBANCES,
+    USES,
+    Action,
+    Covered,
+    State,
+    States,
+    covering,
+)
+from retcon.coverage.removals import Removals
+from retcon.coverage.states import LogStates
+from retcon.driver.outcome import Frame, Outcome
+from retcon_props import history as h
+from retcon_props import steps as s
+from retcon_props.settings import DEFAULTS, TIERING, Config, Settings
+
+WINDOW = 3
+"""A use counts if it is among the next so many steps that change the log."""
+_CHANGE_NOTHING = frozenset({s.Lookup, s.Probe, s.Retry, s.Check, s.Advance})
+_BY_KIND = {
+    s.Lookup: Action.LOOKUP,
+    s.Probe: Action.PROBE,
+    s.Retry: Action.RETRY,
+    s.Fence: Action.FENCE,
+    s.Recreate: Action.RECREATE,
+    s.Configure: Action.CONFIGURE,
+    s.Unset: Action.CONFIGURE,
+    s.Recover: Action.CRASH,
+    s.Interrupt: Action.CRASH,
+}
+_CHANGED = {
+    "cleanup.policy": State.POLICY_CHANGED,
+    TIERING: State.TIERING_SWITCHED,
+    "remote.log.copy.disable": State.COPYING_SWITCHED,
+    "segment.bytes": State.SEGMENT_LIMIT_CHANGED,
+    "segment.ms": State.SEGMENT_LIMIT_CHANGED,
+    "max.message.bytes": State.MESSAGE_LIMIT_CHANGED,
+    "max.compaction.lag.ms": State.MAX_LAG_CHANGED,
+}
+_LOWERED_OR_RAISED = {
+    "retention.ms": (State.RETENTION_MS_LOWERED, State.RETENTION_MS_RAISED),
+    "retention.bytes": (State.RETENTION_BYTES_LOWERED, State.RETENTION_BYTES_RAISED),
+    "min.compaction.lag.ms": (State.MIN_LAG_LOWERED, State.MIN_LAG_RAISED),
+    "delete.retention.ms": (State.TOMBSTONE_RETENTION_LOWERED, State.TOMBSTONE_RETENTION_RAISED),
+    "local.retention.ms": (State.LOCAL_LIMIT_LOWERED, State.LOCAL_LIMIT_RAISED),
+    "local.retention.bytes": (State.LOCAL_LIMIT_LOWERED, State.LOCAL_LIMIT_RAISED),
+}
+
+
+class Measured(NamedTuple):
+    covered: Covered
+    states: Sequence[States]
+    sizes: Sequence[Sequence[int]]
+    """The states after each step, and the bytes of each segment then."""
+
+
+def measure(outcome: Outcome) -> Measured:
+    if not outcome.frames:
+        return Measured(0, (), ())
+    follower = _Follower(outcome.case.config, outcome.frames[0].snapshot)
+    rows: dict[tuple[Action, ...], States] = defaultdict(int)
+    recent: list[tuple[Action, States, int]] = []
+    """Each disturbance in the window, the states that it met, and how long it stays there."""
+    held, after_each = 0, []
+    for frame in outcome.frames:
+        actions = follower.follow(frame)
+        met = held
+        for action in actions:
+            rows[action,] |= met
+            if action in USES:
+                for first, states, _ in recent:
+                    rows[first, action] |= states
+        if type(frame.step) not in _CHANGE_NOTHING:
+            held = follower.states.current(frame.snapshot)
+            lasting = held | ~met
+            recent = [(first, states & lasting, n - 1) for first, states, n in recent if n > 1]
+            recent += [(first, met, WINDOW) for first in actions & DISTURBANCES]
+        elif type(frame.step) is s.Advance:
+            held |= follower.states.waited(held)
+        after_each.append(held)
+    layouts = (frame.snapshot.shape.segments or () for frame in outcome.frames)
+    return Measured(covering(rows), after_each, [[each.bytes for each in one] for one in layouts])
+
+
+class _Follower:
+    def __init__(self, config: Config, first: h.Snapshot) -> None:
+        self._config, self._settings = config, Settings.of(config)
+        self._begin(first)
+
+    def _begin(self, snapshot: h.Snapshot) -> None:
+        start = snapshot.shape.start
+        self.states = LogStates(start)
+        self._removals = Removals(self.states)
+        self._before = h.Snapshot(snapshot.at, h.Shape(start, start), h.Read(start, []))
+
+    def follow(self, frame: Frame) -> set[Action]:
+        """Take note of a step, and return what it did."""
+        step, after = frame.step, frame.snapshot
+        if type(step) is s.Recreate:
+            self._begin(after)
+        before, states, active = self._before, self.states, self.states.bases[-1]
+        if after.shape.segments:
+            states.bases = [segment.base for segment in after.shape.segments]
+        actions = set(self._of_events(frame))
+        if states.bases[-1] > active and type(step) is not s.Settle:
+            actions.add(Action.WRITE_THAT_ROLLS if type(step) is s.Append else Action.ROLL)
+        if step.error:
+            actions.add(Action.REFUSAL)
+        elif action := _BY_KIND.get(type(step)):
+            actions.add(action)
+        elif isinstance(step, (s.Clean, s.Retain, s.Copy, s.Settle)):
+            actions.update(self._removals.actions(step, self._settings, before, after))
+        elif type(step) is s.DeleteRecords:
+            moved = after.shape.start > before.shape.start
+            actions.add(Action.TRIM if moved else Action.TRIM_BELOW_START)
+        states.acted(actions, after)
+        self._before = after
+        return actions
+
+    def _of_events(self, frame: Frame) -> Iterator[Action]:
+        states, shape = self.states, frame.snapshot.shape
+        end = self._before.shape.end
+        for event in frame.events:
+            if type(event) is h.Snapshot:
+                continue
+            if type(event) is h.Appended and not event.filler:
+                states.appended(event, self._settings.log_append_time)
+                end = event.records[-1].offset + 1
+                yield Action.WRITE
+            elif type(event) is h.Ended:
+                states.ended(event, shape.end)
+                yield Action.COMMIT if event.commit else Action.ABORT
+            elif isinstance(event, h.Restarted):
+                yield Action.CRASH if type(event) is h.Crashed else Action.RESTART
+            elif type(event) is h.Rolled and not shape.segments and end > states.bases[-1]:
+                states.bases.append(end)
+            elif type(event) is h.Skipped:
+                states.hold(State.OFFSETS_SKIPPED)
+        for step in frame.step.inner() or (frame.step,):
+            if type(step) is s.Configure and not step.error:
+                self._configure(step.config)
+            elif type(step) is s.Unset and not step.error:
+                self._configure({name: DEFAULTS[name] for name in step.names})
+                states.hold(State.SETTING_UNSET)
+            elif type(step) in (s.Clean, s.Settle) and self._settings.compacts:
+                states.passed()
+
+    def _configure(self, changes: Config) -> None:
+        for name, new in changes.items():
+            old = self._config.get(name, DEFAULTS[name])
+            if new != old and name in _CHANGED:
+                self.states.hold(_CHANGED[name])
+            elif new != old and name in _LOWERED_OR_RAISED:
+                raised = int(new) < 0 or 0 <= int(old) < int(new)  # Negative is unlimited.
+                self.states.hold(_LOWERED_OR_RAISED[name][raised])
+        self._config = {**self._config, **changes}
+        self._settings = Settings.of(self._config)

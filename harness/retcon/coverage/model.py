@@ -1,0 +1,278 @@
+"""The states and actions of the coverage model, and sets of their pairs and triples.
+
+A pair is a state and an action that met it. A triple is a state, an action that disturbed it,
+and an action soon afterwards that depended on the result.
+"""
+
+from collections.abc import Iterator, Mapping
+from enum import IntEnum, auto
+
+
+class State(IntEnum):
+    """Something true of a log that it has to keep track of, and so may get wrong."""
+
+    # Keys
+    SUPERSEDED_WITHIN_SEGMENT = 0
+    SUPERSEDED_ACROSS_SEGMENTS = auto()
+    SUPERSEDED_AFTER_A_PASS = auto()
+    TOMBSTONE_BESIDE_VALUE = auto()
+    TOMBSTONE_AFTER_VALUES_SEGMENT = auto()
+    VALUE_AFTER_TOMBSTONE = auto()
+    TOMBSTONE_SURVIVED_PASS = auto()
+    TIME_PASSED_SINCE_TOMBSTONES_PASS = auto()
+    COMPACTED_TWICE = auto()
+    # Ages
+    SEGMENT_SPANS_TIME = auto()
+    SEGMENTS_DIFFER_IN_AGE = auto()
+    BACKDATED_WITHIN_SEGMENT = auto()
+    BACKDATED_ACROSS_SEGMENTS = auto()
+    BACKDATED_WITHIN_BATCH = auto()
+    STAMPED_BY_LOG = auto()
+    TIME_PASSED_SINCE_WRITE = auto()
+    # Segments and the start offset
+    BATCH_OF_SEVERAL = auto()
+    WRITTEN_SINCE_RESTART = auto()
+    EMPTIED = auto()
+    ACTIVE_SEGMENT_EMPTY = auto()
+    SEVERAL_CLOSED_SEGMENTS = auto()
+    START_INSIDE_BATCH = auto()
+    START_INSIDE_CLOSED_SEGMENT = auto()
+    START_INSIDE_ACTIVE_SEGMENT = auto()
+    SEGMENT_BELOW_START = auto()
+    TRIMMED_TWICE = auto()
+    TRIMMED_TWICE_IN_ONE_SEGMENT = auto()
+    EXPIRED_BEFORE = auto()
+    # What compaction leaves
+    GAP_AT_START = auto()
+    GAP_AT_SEGMENT_EDGE = auto()
+    GAP_AT_END = auto()
+    BATCH_PARTLY_CLEANED = auto()
+    MERGED = auto()
+    # Transactions
+    OPEN_IN_CLOSED_SEGMENT = auto()
+    OPEN_ACROSS_SEGMENTS = auto()
+    OPEN_BELOW_START = auto()
+    OPEN_OVER_COMMITTED_VALUE = auto()
+    TWO_OPEN = auto()
+    WRITE_INSIDE_TRANSACTION = auto()
+    ABORTED = auto()
+    ABORTED_TWICE = auto()
+    ABORTED_ACROSS_SEGMENTS = auto()
+    ABORTED_OVER_COMMITTED_VALUE = auto()
+    COMMITTED_ACROSS_SEGMENTS = auto()
+    ENDED_WHILE_ANOTHER_OPEN = auto()
+    MARKER_WITHOUT_RECORDS = auto()
+    MARKER_PAST_RETENTION = auto()
+    PRODUCER_COMMITTED_AND_ABORTED = auto()
+    # Producers
+    PRODUCERS_SECOND_BATCH = auto()
+    PRODUCERS_BATCH_IN_CLOSED_SEGMENT = auto()
+    PRODUCERS_BATCH_REMOVED = auto()
+    PRODUCER_FENCED = auto()
+    # Tiers
+    AWAITING_COPY = auto()
+    IN_BOTH_TIERS = auto()
+    REMOTE_ONLY = auto()
+    SEVERAL_REMOTE_ONLY = auto()
+    START_INSIDE_REMOTE_SEGMENT = auto()
+    ABORTED_IN_REMOTE_TIER = auto()
+    COPIED_TWICE = auto()
+    COPYING_SWITCHED = auto()
+    TIERING_SWITCHED = auto()
+    # Settings
+    RETENTION_MS_RAISED = auto()
+    RETENTION_MS_LOWERED = auto()
+    RETENTION_BYTES_RAISED = auto()
+    RETENTION_BYTES_LOWERED = auto()
+    MIN_LAG_RAISED = auto()
+    MIN_LAG_LOWERED = auto()
+    TOMBSTONE_RETENTION_RAISED = auto()
+    TOMBSTONE_RETENTION_LOWERED = auto()
+    LOCAL_LIMIT_RAISED = auto()
+    LOCAL_LIMIT_LOWERED = auto()
+    POLICY_CHANGED = auto()
+    SETTING_UNSET = auto()
+    CONFIGURED_TWICE = auto()
+    # Rarer things, and what a record may hold
+    SEGMENT_LIMIT_CHANGED = auto()
+    MESSAGE_LIMIT_CHANGED = auto()
+    MAX_LAG_CHANGED = auto()
+    RECREATED = auto()
+    OFFSETS_SKIPPED = auto()
+    OFFSETS_PAST_31_BITS = auto()
+    OFFSETS_PAST_32_BITS = auto()
+    HEADERS = auto()
+    HEADERS_ON_TOMBSTONE = auto()
+    HEADERS_IN_TRANSACTION = auto()
+    EMPTY_KEY = auto()
+    EMPTY_VALUE = auto()
+    NO_KEY = auto()
+    LONG_KEY = auto()
+    BINARY_KEY = auto()
+    LONG_VALUE = auto()
+    NO_TIMESTAMP = auto()
+    FUTURE_TIMESTAMP = auto()
+    GZIP = auto()
+    SNAPPY = auto()
+    LZ4 = auto()
+    ZSTD = auto()
+    COMPRESSED_IN_TRANSACTION = auto()
+    NO_MAX_TIMESTAMP = auto()
+    # Large logs
+    OVER_100_RECORDS = auto()
+    OVER_1000_RECORDS = auto()
+    OVER_100_IN_A_BATCH = auto()
+    OVER_100_IN_A_GAP = auto()
+    OVER_100_TOMBSTONES = auto()
+    OVER_100_ABORTED_RECORDS = auto()
+    OVER_1000_ABORTED_RECORDS = auto()
+    OVER_16_SEGMENTS = auto()
+    OVER_100_SEGMENTS = auto()
+    OVER_16_REMOTE_SEGMENTS = auto()
+    OVER_100_REMOTE_SEGMENTS = auto()
+    OVER_16_ABORTS = auto()
+    OVER_100_ABORTS = auto()
+    OVER_16_OPEN = auto()
+    OVER_16_PRODUCERS = auto()
+    OVER_4_RESTARTS = auto()
+    OVER_4_PASSES = auto()
+    OVER_64_PASSES = auto()
+
+
+class Action(IntEnum):
+    """What a step was seen to do. One step may do several of these, or none."""
+
+    WRITE = 0
+    WRITE_THAT_ROLLS = auto()
+    REFUSAL = auto()
+    ROLL = auto()
+    COMMIT = auto()
+    ABORT = auto()
+    FENCE = auto()
+    TRIM = auto()
+    TRIM_BELOW_START = auto()
+    RESTART = auto()
+    CRASH = auto()
+    CONFIGURE = auto()
+    RECREATE = auto()
+    LOOKUP = auto()
+    RETRY = auto()
+    PROBE = auto()
+    COMPACTION = auto()
+    UNFORCED_COMPACTION = auto()
+    BATCH_REWRITE = auto()
+    MERGE = auto()
+    IDLE_PASS = auto()
+    RETENTION = auto()
+    IDLE_RETENTION = auto()
+    COPY = auto()
+    LOCAL_RETENTION = auto()
+    # A check at the last millisecond or byte at which a limit protects, or a settle at the first
+    # at which it does not.
+    KEPT_AT_RETENTION_MS = auto()
+    GONE_PAST_RETENTION_MS = auto()
+    KEPT_AT_RETENTION_BYTES = auto()
+    GONE_PAST_RETENTION_BYTES = auto()
+    KEPT_AT_LOCAL_LIMIT = auto()
+    GONE_PAST_LOCAL_LIMIT = auto()
+    KEPT_UNTIL_COPIED = auto()
+    KEPT_AT_MIN_LAG = auto()
+    GONE_PAST_MIN_LAG = auto()
+    GONE_PAST_MAX_LAG = auto()
+    TOMBSTONE_KEPT_AT_LIMIT = auto()
+    TOMBSTONE_GONE = auto()
+
+
+States = int
+"""A set of states, in which bit N stands for state N."""
+Covered = int
+"""A set of pairs and triples: a row of bits for each of the ROWS, and in it a bit for each state.
+
+So `|` joins two sets, `& ~` gives what is new, and `bit_count` counts.
+"""
+
+
+def _states(first: State, last: State) -> States:
+    return (2 << last) - (1 << first)
+
+
+_KEYS = _states(State.SUPERSEDED_WITHIN_SEGMENT, State.COMPACTED_TWICE)
+_AGES = _states(State.SEGMENT_SPANS_TIME, State.TIME_PASSED_SINCE_WRITE)
+_SEGMENTS = _states(State.BATCH_OF_SEVERAL, State.MERGED)
+_TRANSACTIONS = _states(State.OPEN_IN_CLOSED_SEGMENT, State.PRODUCER_COMMITTED_AND_ABORTED)
+_PRODUCERS = _states(State.PRODUCERS_SECOND_BATCH, State.PRODUCER_FENCED)
+_TIERS = _states(State.AWAITING_COPY, State.TIERING_SWITCHED)
+_RETENTION_MS = _states(State.RETENTION_MS_RAISED, State.RETENTION_MS_LOWERED)
+_RETENTION_BYTES = _states(State.RETENTION_BYTES_RAISED, State.RETENTION_BYTES_LOWERED)
+_MIN_LAG = _states(State.MIN_LAG_RAISED, State.MIN_LAG_LOWERED)
+_TOMBSTONES = _states(State.TOMBSTONE_RETENTION_RAISED, State.TOMBSTONE_RETENTION_LOWERED)
+_LOCAL = _states(State.LOCAL_LIMIT_RAISED, State.LOCAL_LIMIT_LOWERED)
+_SETTINGS = _states(State.POLICY_CHANGED, State.CONFIGURED_TWICE)
+LARGE = _states(State.OVER_100_RECORDS, State.OVER_64_PASSES)
+SMALL: States = (1 << State.OVER_100_RECORDS) - 1
+IN_TRIPLES: States = (1 << State.SEGMENT_LIMIT_CHANGED) - 1
+
+ACTIONS_ON_LARGE_LOGS = frozenset(
+    {Action.RESTART, Action.CRASH, Action.TRIM, Action.LOOKUP, Action.RETRY, Action.PROBE}
+    | {Action.COMPACTION, Action.TOMBSTONE_GONE, Action.GONE_PAST_RETENTION_MS}
+)
+"""A large log is slow to read, so it is paired with these only. Other states pair with all."""
+DISTURBANCES = frozenset(
+    {Action.ROLL, Action.COMMIT, Action.ABORT, Action.TRIM, Action.RESTART, Action.CRASH}
+    | {Action.CONFIGURE, Action.COMPACTION, Action.RETENTION, Action.LOCAL_RETENTION}
+    | {Action.IDLE_PASS, Action.COPY, Action.RECREATE}
+)
+"""The actions that come second in a triple."""
+USES: Mapping[Action, States] = {
+    Action.WRITE: _SEGMENTS | _PRODUCERS | _TIERS,
+    Action.RESTART: _KEYS | _SEGMENTS | _TRANSACTIONS | _TIERS,
+    Action.CRASH: _KEYS | _SEGMENTS | _TRANSACTIONS | _TIERS,
+    Action.ABORT: _TRANSACTIONS,
+    Action.LOOKUP: _AGES | _SEGMENTS | _TIERS,
+    Action.RETRY: _PRODUCERS,
+    Action.COMPACTION: _KEYS | _SEGMENTS | _TRANSACTIONS | _PRODUCERS | _SETTINGS,
+    Action.UNFORCED_COMPACTION: _KEYS | _SEGMENTS,
+    Action.KEPT_AT_MIN_LAG: _AGES | _MIN_LAG | _SETTINGS,
+    Action.GONE_PAST_MIN_LAG: _AGES | _MIN_LAG,
+    Action.GONE_PAST_MAX_LAG: _AGES,
+    Action.TOMBSTONE_KEPT_AT_LIMIT: _KEYS | _AGES | _TRANSACTIONS | _TOMBSTONES,
+    Action.TOMBSTONE_GONE: _KEYS | _TRANSACTIONS | _TOMBSTONES,
+    Action.KEPT_AT_RETENTION_MS: _AGES | _SEGMENTS | _TIERS | _RETENTION_MS | _SETTINGS,
+    Action.GONE_PAST_RETENTION_MS: _AGES | _SEGMENTS | _TIERS | _RETENTION_MS | _SETTINGS,
+    Action.KEPT_AT_RETENTION_BYTES: _SEGMENTS | _TIERS | _RETENTION_BYTES,
+    Action.GONE_PAST_RETENTION_BYTES: _SEGMENTS | _TIERS | _RETENTION_BYTES,
+    Action.KEPT_AT_LOCAL_LIMIT: _AGES | _TIERS | _LOCAL,
+    Action.KEPT_UNTIL_COPIED: _TIERS,
+    Action.GONE_PAST_LOCAL_LIMIT: _AGES | _TRANSACTIONS | _TIERS | _LOCAL,
+}
+"""The actions that come last in a triple, each with the states on which it may depend."""
+
+ROWS: dict[tuple[Action, ...], States] = {
+    **{(action,): SMALL | LARGE * (action in ACTIONS_ON_LARGE_LOGS) for action in Action},
+    **{(first, then): states for first in sorted(DISTURBANCES) for then, states in USES.items()},
+}
+"""The actions of each pair and triple, with the states that they go with."""
+_ROW_STARTS = {row: number * len(State) for number, row in enumerate(ROWS)}
+PAIRS: Covered = (1 << len(Action) * len(State)) - 1
+
+
+def covering(met: Mapping[tuple[Action, ...], States]) -> Covered:
+    """The pairs and triples of the model among these actions and the states that they met."""
+    return sum((states & ROWS[row]) << _ROW_STARTS[row] for row, states in met.items())
+
+
+def of_states(states: States) -> Covered:
+    """Every pair and triple that has one of these states."""
+    return covering(dict.fromkeys(ROWS, states))
+
+
+def pairs_and_triples(covered: Covered) -> tuple[int, int]:
+    pairs = (covered & PAIRS).bit_count()
+    return pairs, covered.bit_count() - pairs
+
+
+def members(covered: Covered) -> Iterator[tuple[State | Action, ...]]:
+    """Each pair and triple in the set, its state first."""
+    for row, start in _ROW_STARTS.items():
+        states = covered >> start & (1 << len(State)) - 1
+        yield from ((state, *row) for state in State if states >> state & 1)
