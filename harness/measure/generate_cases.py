@@ -61,23 +61,33 @@ _COMMON = {"roll", "delete-records", "restart", "configure", "timestamps"}
 _CLIENTS = {"transactions", "producers", "lookup"}
 _CONTENTS = {"headers", "compression", "max-timestamp"}
 _LIFECYCLE = {"unset", "skip", "recreate"}
+_PLAIN = {"roll", "delete-records", "restart"}
+_ALL_PAIRS = PAIRS & of_states(SMALL)
+# A name comes twice where a log may well lack some capability that the second has.
 FAMILIES = (
-    Family("real-time", 400, {"roll"}, _COMMON - {"restart"} | _CLIENTS, True, PAIRS),
+    Family("real-time", 60, set(), set(), False, _ALL_PAIRS),
+    Family("real-time", 100, set(), _PLAIN - {"restart"}, False, _ALL_PAIRS),
+    Family("real-time", 300, {"roll"}, _COMMON - {"restart"} | _CLIENTS, True, _ALL_PAIRS),
     Family("plain", 200, set(), set(), both_policies=False),
+    Family("plain", 400, set(), _COMMON - {"roll"} | {"transactions"}, False, _ALL_PAIRS),
     Family("rolls", 300, {"roll"}, set(), both_policies=False),
     Family("trims", 300, {"roll", "delete-records"}, set(), both_policies=False),
-    Family("restarts", 1000, {"roll", "restart"}, {"delete-records"}, both_policies=False),
-    Family("timestamps", 700, {"roll", "timestamps"}, _COMMON - {"configure"}, False),
+    Family("restarts", 1000, {"roll", "restart"}, _PLAIN, both_policies=False),
+    Family("timestamps", 700, {"roll", "timestamps"}, _PLAIN, both_policies=False),
     Family("both-policies", 900, {"roll"}, _COMMON - {"configure"}),
-    Family("settings", 1800, {"roll", "configure"}, _COMMON),
+    Family("settings", 500, {"roll", "configure"}, _PLAIN, both_policies=False),
+    Family("settings", 1400, {"roll", "configure"}, _COMMON),
     Family("lookups", 600, {"roll", "lookup"}, _COMMON),
-    Family("transactions", 2200, {"roll", "transactions"}, _COMMON),
+    Family("transactions", 800, {"roll", "transactions"}, _PLAIN, both_policies=False),
+    Family("transactions", 1600, {"roll", "transactions"}, _COMMON),
     Family("producers", 1200, {"roll", "producers"}, _COMMON | {"transactions"}),
-    Family("tiers", 2200, {"roll", "tiers"}, _COMMON | {"transactions"}),
+    Family("tiers", 900, {"roll", "tiers"}, _PLAIN),
+    Family("tiers", 1600, {"roll", "tiers"}, _COMMON | {"transactions"}),
     Family("mixed", 1000, {"roll"}, _COMMON | _CLIENTS | {"tiers"}),
     Family("contents", 900, {"roll"}, _COMMON | _CONTENTS | {"transactions", "lookup", "tiers"}),
     Family("lifecycle", 1200, {"roll"}, _COMMON | _LIFECYCLE | {"transactions", "producers"}),
-    Family("counts", 250, {"roll"}, _COMMON | _CLIENTS | {"tiers"}, True, of_states(LARGE)),
+    Family("counts", 80, {"roll"}, _PLAIN, False, of_states(LARGE)),
+    Family("counts", 200, {"roll"}, _COMMON | _CLIENTS | {"tiers"}, True, of_states(LARGE)),
 )
 _TIERED = {TIERING: "true"}
 BYTE_LIMITS = (
@@ -116,7 +126,7 @@ def scope_of(family: Family, capabilities: set[str]) -> Scope:
 
 def search(family: Family, covered: Covered) -> Iterator[Played]:
     """Half of the histories are new, and half go on from one that covered something new."""
-    rng, corpus = Random(family.name), Corpus(covered)
+    rng, corpus = Random(f"{family.name} {family.histories}"), Corpus(covered)
     for _ in range(family.histories):
         capabilities = family.new | {name for name in sorted(family.others) if rng.random() < 0.7}
         beginning = corpus.beginning(rng) if rng.random() < 0.5 else None

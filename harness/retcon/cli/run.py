@@ -1,12 +1,14 @@
 """`retcon run`."""
 
 import argparse
+import os
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from retcon.casefile.generated import generated
 from retcon.cli import options
 from retcon.cli.bug_folders import write_bug_folders
 from retcon.cli.selection import add_selection, describe_selection, selected
@@ -16,6 +18,7 @@ from retcon.results.assessment import assess
 from retcon.results.baseline import Baseline
 from retcon.results.baseline_file import is_bundled, load_baselines
 from retcon.results.baseline_writing import save_baseline
+from retcon.results.coverage import coverage_of
 from retcon.results.schema import ListedBug, Run, Shard
 from retcon.runner import Runner, TargetDown
 from retcon.terminal.bugs import FailureLines
@@ -28,6 +31,7 @@ from retcon_props.wording import counted
 BROKER_JOBS = 16
 DIAGNOSIS_BROKER_JOBS = 32
 """Shrunk cases are small, and spend most of their time waiting."""
+MOST_REFERENCE_JOBS = 8
 INSPECTED_RECORDS = 20_000
 """A case's budget for the reasons in its story."""
 
@@ -54,7 +58,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--jobs",
         type=options.count,
         metavar="N",
-        help=f"cases at once, each on a log of its own (default 1; {BROKER_JOBS} on a broker)",
+        help=f"cases at once, each on a log of its own (default 1; {BROKER_JOBS} on a broker, and "
+        "one for each core on the reference)",
     )
     add("--shard", type=shard, metavar="I/N", help="play only the Ith of N shares of the cases")
     add("--log-name", metavar="TEXT", help="the log's name in the results, in place of its own")
@@ -93,6 +98,7 @@ def main(args: argparse.Namespace) -> int:
             places = {case.id: place for place, case in enumerate(cases)}
             run.results.sort(key=lambda result: places[result.id])
             run.complete = len(run.results) == len(cases)
+            run.coverage = coverage_of(runner.covered, generated().reachable, bool(shard))
             described.notes = list(log.notes)
             baseline.allow_unjudged(run.results)
             recorder.write()
@@ -115,6 +121,8 @@ def _play(
     cases: Sequence[Case], runner: Runner, jobs: int | None, recorder: Recorder, screen: Screen
 ) -> None:
     flags = recorder.run.selection.replay if recorder.run.selection else []
+    if not jobs and runner.target.is_reference:
+        jobs = min(os.cpu_count() or 1, MOST_REFERENCE_JOBS)
     if not jobs:
         jobs = BROKER_JOBS if runner.target.is_broker else 1
         if jobs == 1 and len(cases) > 1 and "clock" not in runner.log.capabilities:

@@ -8,6 +8,7 @@ from typing import Literal
 from retcon.results.causes import group, stale_entries
 from retcon.results.schema import JUDGED, Cause, Result, Run, Selection, Standing
 from retcon_props.promises import PROMISES
+from retcon_props.steps import GENERATED
 from retcon_props.wording import counted
 
 STATUSES = (
@@ -94,6 +95,8 @@ def assess(run: Run) -> Assessment:
     total = max(asked.cases, len(results)) + left_out
     verdicts = Counter[str](result.verdict for result in results)
     judged = sum(verdicts[verdict] for verdict in JUDGED)
+    # Most generated cases need a log that works when told, so they do not decide what is green.
+    generated = Counter(r.verdict in JUDGED for r in results if r.id.startswith(GENERATED))
     standings = {name: standing(results, name, run.not_offered) for name in PROMISES}
     untested = [
         name
@@ -114,7 +117,7 @@ def assess(run: Run) -> Assessment:
         "a soak is not a run of the suite": run.soak,
         "this is not the whole suite": left_out,
         f"the cases were replayed with {' '.join(asked.replay)}": asked.replay,
-        "most cases were not judged": 2 * judged <= total,
+        "most cases were not judged": 2 * (judged - generated[True]) <= total - generated.total(),
         "most guarantees were not tested": 2 * tested <= len(PROMISES),
     }
     too_little = next((reason for reason, holds in reasons.items() if holds), "")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from retcon.casefile import dump
 from retcon.driver import outcome as driver
 from retcon.log import Log
 from retcon.results import out_folder
@@ -15,6 +16,7 @@ from retcon.results.schema import JUDGED, Result, Run, Target, Violation
 from retcon_props import causes
 from retcon_props.conditions import conditions_of
 from retcon_props.promises import PROMISES
+from retcon_props.steps import GENERATED
 
 MAX_OFFSETS = 1000
 MAX_YAML_BYTES = 20_000
@@ -73,6 +75,9 @@ def _violation(violation: causes.Violation, lengths: list[int], kafkas: bool = F
 
 def yaml_of(outcome: driver.Outcome) -> str:
     """The case's file as its author wrote it, unless that is too long to show."""
+    if outcome.case.id.startswith(GENERATED):
+        text = dump(outcome.case)
+        return text if len(text) <= MAX_YAML_BYTES else ""
     try:
         with open(outcome.case.path, "rb") as file:
             data = file.read(MAX_YAML_BYTES + 1)

@@ -13,6 +13,7 @@ from retcon.terminal.bugs import accepted_bug, tell_bug
 from retcon.terminal.console import Screen
 from retcon.terminal.verdicts import tell
 from retcon.timing import REAL_TIME
+from retcon_props.steps import GENERATED
 
 STYLES = {"green": "bold green", "amber": "bold yellow", "red": "bold yellow", "grey": "bold"}
 
@@ -43,7 +44,8 @@ class Recorder:
         self.baseline.apply(result)
         if outcome.verdict not in ("pass", "unsupported"):
             result.rerun, result.yaml = rerun, writing.yaml_of(outcome)
-        if self.out and outcome.numbering is not None:
+        is_routine = outcome.verdict == "pass" and outcome.case.id.startswith(GENERATED)
+        if self.out and outcome.numbering is not None and not is_routine:
             from retcon.explain.real_time import as_really_played
             from retcon.explain.story import story  # only here, to keep start-up short
 

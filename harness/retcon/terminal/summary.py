@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from retcon.casefile.yaml import unknown
 from retcon.log import CAPABILITIES
 from retcon.results.assessment import Assessment
+from retcon.results.coverage import in_words
 from retcon.results.schema import Run, Target
 from retcon.results.skipped import skipped
 from retcon_props.wording import counted
@@ -38,6 +39,8 @@ def details(run: Run, assessment: Assessment) -> list[str]:
     if len(differing) > MAX_LISTED:
         lines.append(f"  and {len(differing) - MAX_LISTED} more")
     lines += (f"not offered: {name}: {reason}" for name, reason in run.not_offered.items())
+    if run.coverage:
+        lines.append(f"coverage: {in_words(run.coverage)}")
     by_standing: dict[str, list[str]] = {}
     for name, word in assessment.standings.items():
         by_standing.setdefault(word, []).append(name)
