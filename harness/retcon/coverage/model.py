@@ -271,7 +271,7 @@ def pairs_and_triples(covered: Covered) -> tuple[int, int]:
     return pairs, covered.bit_count() - pairs
 
 
-def members(covered: Covered) -> Iterator[tuple[State | Action, ...]]:
+def members(covered: Covered) -> Iterator[tuple[IntEnum, ...]]:
     """Each pair and triple in the set, its state first."""
     for row, start in _ROW_STARTS.items():
         states = covered >> start & (1 << len(State)) - 1

@@ -111,9 +111,9 @@ class Aimer(Author):
 
     def _opening(self) -> Config:
         offered = self.scope.menu.get(POLICY, ())
-        policies = ("compact",) * 4 + ("delete",) * 3 + ("compact,delete",) * 2
+        weighted = ("compact",) * 4 + ("delete",) * 3 + ("compact,delete",) * 2
         config = {}
-        if policies := tuple(policy for policy in policies if policy in offered):
+        if policies := tuple(policy for policy in weighted if policy in offered):
             config[POLICY] = self.pick(policies)
         shares = dict(_ALWAYS)
         if self.can("tiers") and "delete" in offered and self.chance(0.3):
@@ -134,6 +134,8 @@ class Aimer(Author):
                 value = values[0] if first and self.chance(0.85) else self.pick(values)
                 if is_valid({**config, name: value}):
                     config[name] = value
+        if "max.compaction.lag.ms" in config:  # At a ratio of 0, a pass never waits for the lag.
+            config.pop("min.cleanable.dirty.ratio", None)
         return config
 
     def entry(self) -> Entry:

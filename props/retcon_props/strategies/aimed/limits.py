@@ -152,7 +152,7 @@ def any_limit(author: Aimer) -> None:
     if settings.compacts:
         moves += [tombstone_retention] * (3 if draft.tombstones or draft.ended_txns else 1)
         moves += [min_lag] * 4 * bool(settings.min_lag_ms)
-        moves += [max_lag] * 3 * ("max.compaction.lag.ms" in draft.config)
+        moves += [max_lag] * 6 * ("max.compaction.lag.ms" in draft.config)
     if settings.deletes or "retention.ms" in draft.config:
         moves += [retention_ms] * 3
     if settings.deletes and (author.can("configure") or settings.size_limited):
