@@ -35,6 +35,7 @@ VALUES: Mapping[str, tuple[object, ...]] = {
     "local.retention.bytes": (1, 140, 210, -2),
     "remote.copy.lag.ms": (10 * MINUTE, 0),
 }
+_RATIO = "min.cleanable.dirty.ratio"
 _TIME_LIMITS = frozenset(name for name in VALUES if name.endswith(".ms"))
 # The share of histories that open with each setting, among those that it has a bearing on.
 _COMPACTION = {
@@ -130,12 +131,12 @@ class Aimer(Author):
             shares["segment.bytes"] = 0.8
         for name, share in shares.items():
             if self.chance(share) and (values := self.values(name)):
-                first = name in _TIME_LIMITS or name == "min.cleanable.dirty.ratio"
+                first = name in _TIME_LIMITS or name == _RATIO
                 value = values[0] if first and self.chance(0.85) else self.pick(values)
                 if is_valid({**config, name: value}):
                     config[name] = value
-        if "max.compaction.lag.ms" in config:  # At a ratio of 0, a pass never waits for the lag.
-            config.pop("min.cleanable.dirty.ratio", None)
+        if "max.compaction.lag.ms" in config and "1" in self.scope.menu.get(_RATIO, ()):
+            config[_RATIO] = "1"  # Only the lag can then bring about a pass that is not forced.
         return config
 
     def entry(self) -> Entry:
