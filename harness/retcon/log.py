@@ -173,6 +173,10 @@ class Log:
     def costs(self) -> Costs:
         return Costs()
 
+    def sees_pass(self, worker: str) -> bool:
+        """Gives `cleaner` or `retention` work on another log, and tells whether it soon did it."""
+        return False
+
     @property
     def outage_ms(self) -> int:
         """How long a restart may take, if that is long enough to matter to a case's limits."""

@@ -14,6 +14,7 @@ from retcon.driver.outcome import Outcome
 from retcon.driver.play import play
 from retcon.log import Log
 from retcon.targets import Target, model_of_kafka
+from retcon_props.settings import DEFAULTS
 from retcon_props.steps import (
     GENERATED,
     OUTAGES,
@@ -218,6 +219,12 @@ def without_history(outcome: Outcome, case: Case) -> Outcome:
     """What is worth sending to another process, of an outcome in which nothing is wrong."""
     bare = Outcome(case, outcome.verdict, outcome.reason)
     return replace(bare, exercised=outcome.exercised, seconds=outcome.seconds)
+
+
+def may_break_a_broker(case: Case) -> bool:
+    """It allows batches above Kafka's default limit, on which brokers are apt to crash or hang."""
+    name = "max.message.bytes"
+    return int(case.config.get(name, 0)) > int(DEFAULTS[name])
 
 
 def _groups(

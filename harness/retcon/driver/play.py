@@ -80,6 +80,9 @@ def _attempt(
         _note_refusal(outcome, refusal)
     except TargetError as error:
         outcome.verdict, outcome.reason, outcome.stderr = "error", str(error), error.stderr
+        if log.prompt_workers:  # Only a broker's workers serve the other cases too.
+            for pace in options.paces.values():
+                pace.broken_by = outcome.case.id
     return True
 
 

@@ -134,8 +134,11 @@ class BackgroundSettler:
     def await_removal(self, check: s.Check, lingering: Callable[[], str | None]) -> None:
         """Waits until an `expect` lacks no more removals, or they are seen not to be coming."""
         session, settings = self._session, self._session.settings
+        if self.unjudged:
+            return
         if self._feeder.why_a_record_may_stay():
-            return self._wait_briefly(lingering)
+            self._wait_briefly(lingering)
+            return
         if self._may_be_over_a_limit_not_offered():
             # A wait in vain would be taken for retention having stopped.
             raise Refused("unsupported", "needs retention.bytes, which is not offered")
@@ -239,6 +242,7 @@ class BackgroundSettler:
             wait = waits[work.worker]
             if work.worker == RETENTION and self._feeder.surely_rolls:
                 wait.ask(began)
+                self._try_elsewhere(began)
             elif work.worker == CLEANER and canary.obliges_cleaner(self._began):
                 wait.ask(canary.laid_at)
             if wait.is_left_undone(work):
@@ -257,6 +261,13 @@ class BackgroundSettler:
             pause, slept = min(pause * 1.5, LONGEST_PAUSE), slept + pause
         if slept and self._worker not in self._left_undone:
             self._paces[self._worker].waited(slept)
+
+    def _try_elsewhere(self, since: float) -> None:
+        """Retention that removes nothing here is told from one that has stopped by other logs."""
+        for worker in (RETENTION, CLEANER) if self._session.settings.compacts else (RETENTION,):
+            pace, asked_at = self._paces[worker], self._timer.monotonic()
+            if pace.is_due_a_trial(since, self._deadline) and self._session.log.sees_pass(worker):
+                pace.passed(asked_at, was_due=False)
 
     def _check_worth(self, work: PendingWork, waited: float) -> None:
         if waited > self._deadline / 4 and self._out_of_reach(work):

@@ -18,6 +18,7 @@ SILENT_DEADLINES = 3
 LEAST_SILENCE = 20.0
 """No shorter silence is a stop, since Kafka's cleaner rests for 15 s by default."""
 USUAL_SILENCES = 10
+TRIALS_A_DEADLINE = 8
 
 
 @dataclass(eq=False)
@@ -41,6 +42,9 @@ class Pace:
         self.stopped_by: str | None = None
         """The case on which its stop is pinned, until it is seen to work again."""
         self.has_stopped = False
+        self.broken_by: str | None = None
+        """A case that has ended in an error since it last passed, and so may have stopped it."""
+        self._tried_at = -math.inf
         self.left_undone: set[str | None] = set()
         """The guarantees, or None for an `expect`, whose work it has been seen to pass over."""
         self._in_vain = 0
@@ -71,6 +75,14 @@ class Pace:
     def is_prompt(self, deadline: float) -> bool:
         return max(self._two_passes, self._longest_silence) <= deadline / 2
 
+    def is_due_a_trial(self, since: float, deadline: float) -> bool:
+        """True for one caller at a time, if no case has shown it to pass for a while."""
+        with self._lock:
+            silence = self._silence(max(since, self._tried_at))
+            if is_due := silence > deadline / TRIALS_A_DEADLINE and not self.stopped_by:
+                self._tried_at = self._timer.monotonic()
+        return is_due
+
     def is_overtaken(self, request: Request, deadline: float) -> bool:
         """Whether it has served a log that asked long after this one."""
         return self._latest_served - request.since > deadline / 4
@@ -82,7 +94,7 @@ class Pace:
 
     def has_given_up(self, request: Request, deadline: float) -> bool:
         """Whether a prompt worker has had nothing else to do for too long to be merely slow."""
-        if self.has_stopped:  # The log stands convicted, so further cases get less benefit.
+        if self.has_stopped or self.broken_by:  # There is less doubt to give the benefit of.
             return self.is_overtaken(request, deadline) or self._silence(request.since) > deadline
         usual = USUAL_SILENCES * self._longest_silence
         return self._silence(request.since) > max(SILENT_DEADLINES * deadline, LEAST_SILENCE, usual)
@@ -97,6 +109,9 @@ class Pace:
             if self.is_overtaken(request, deadline):
                 self.has_stopped = True
                 return []
+            if self.broken_by:
+                self.stopped_by, self.has_stopped = self.broken_by, True
+                return None
             suspects = [each for each in self._requests if not self.is_overtaken(each, deadline)]
             first = min(suspects, key=lambda each: each.since, default=request)
             if self.stopped_by or not (first is request or first.abandoned):
@@ -125,7 +140,7 @@ class Pace:
                 self._two_passes = min(self._two_passes, self._served_at - self._counted[0])
                 self.passes, self._counted = self.passes + 1, (asked_at, self._served_at)
             self._requests = [each for each in self._requests if not each.abandoned]
-            self.has_worked, self.stopped_by = True, None
+            self.has_worked, self.stopped_by, self.broken_by = True, None, None
 
     def was_seen_prompt(self) -> None:
         """By the target itself, before the run."""

@@ -18,6 +18,7 @@ from retcon.targets.kafka.refusals import (
 from retcon.targets.kafka.replica import BrokerReplica, shifted
 from retcon.targets.kafka.rolling import rolling
 from retcon.targets.kafka.survey.tiers import require_prompt_tier
+from retcon.targets.kafka.survey.workers import sees_pass
 from retcon.targets.kafka.tiers import tiers_of
 from retcon.targets.kafka.topic import Changes, Topic
 from retcon.targets.kafka.traits import Traits
@@ -59,6 +60,10 @@ class BrokerLog(Log):
         pause = traits.rolling.pause_seconds if traits.rolling else 0.0
         new_topic = 2 * self._client.throttles.seconds_a_mutation  # It is deleted too.
         return Costs(traits.request_seconds, pause, traits.pass_seconds, new_topic)
+
+    def sees_pass(self, worker: str) -> bool:
+        with calling("try another topic"):
+            return sees_pass(self._client, self._traits, worker)
 
     def open(self, config: Config, now: int) -> None:
         self._require_offered(config, Written())

@@ -73,14 +73,9 @@ class Writer:
 
         It lags on a new leader, and on a broker that shows records only once it has uploaded them.
         """
-        end, patience = self._latest(), self._traits.patience
+        end = self._latest()
         if end < self.end:
-            began, seconds = REAL_TIME.monotonic(), patience.seconds(self._client.timeout)
-            try:
-                self._client.until("", lambda: self._latest() >= self.end or None, seconds)
-                patience.note_delay(REAL_TIME.monotonic() - began)
-            except TimedOut:
-                patience.run_out()
+            self._comes(lambda: self._latest() >= self.end)
             end = self._latest()
             self.end = min(self.end, end)  # they are lost, which is for the guarantees to say
         self.check_end(end)
@@ -175,8 +170,21 @@ class Writer:
         for name in [name for name, each in self._transactions.items() if each is owner]:
             del self._transactions[name]
             self._first_offsets.pop(name, None)
-        self._client.until("a transaction's marker", lambda: self._latest() > self.end or None)
-        self.end += 1
-        stable = min(self._first_offsets.values(), default=self.end)
-        with suppress(TimedOut):  # a broker that holds reads back shows that in the case
-            self._client.until("", lambda: self._latest(committed=True) >= stable or None)
+        # A broker that writes no marker, or holds reads back, shows that in the case.
+        if self._comes(lambda: self._latest() > self.end):
+            self.end += 1
+            stable = min(self._first_offsets.values(), default=self.end)
+            self._comes(lambda: self._latest(committed=True) >= stable)
+
+    def _comes(self, has_come: Callable[[], bool]) -> bool:
+        """Waits for the broker to show what it has acknowledged. False if it never does."""
+        patience, began = self._traits.patience, REAL_TIME.monotonic()
+        try:
+            self._client.until(
+                "", lambda: has_come() or None, patience.seconds(self._client.timeout)
+            )
+        except TimedOut:
+            patience.run_out()
+            return has_come()
+        patience.note_delay(REAL_TIME.monotonic() - began)
+        return True

@@ -20,6 +20,7 @@ HOUR_MS = 3_600_000
 YOUNG_MS = 60_000
 """A record that is stamped this far ahead keeps its segment from expiring during the survey."""
 FIRST_BYTES = 2**16
+LEAST_FILLED_BYTES = 1024
 
 
 class Filling(NamedTuple):

@@ -7,7 +7,7 @@ counts only once it is seen to work.
 from collections.abc import Collection, Mapping
 
 from retcon.targets.kafka.survey.boundaries import shows_boundaries
-from retcon.targets.kafka.survey.probes import Filling, Way
+from retcon.targets.kafka.survey.probes import LEAST_FILLED_BYTES, Filling, Way
 from retcon.targets.kafka.survey.removals import watch_removals
 from retcon.targets.kafka.survey.topics import SurveyTopics
 from retcon.targets.kafka.survey.workers import note_unseen
@@ -16,7 +16,7 @@ from retcon.targets.kafka.traits import BY_SEGMENT_MS, Rolling, Traits
 from retcon_props.settings import DEFAULTS, KAFKA_LEAST_SEGMENT_BYTES
 from retcon_props.wording import show_duration
 
-SMALL, LARGE = Filling(1024), Filling(KAFKA_LEAST_SEGMENT_BYTES)
+SMALL, LARGE = Filling(LEAST_FILLED_BYTES), Filling(KAFKA_LEAST_SEGMENT_BYTES)
 AHEAD = (Rolling(segment_ms=600_000), Rolling(segment_ms=14_400_000))
 """For hosted brokers, which have a least segment.ms."""
 SHORT_SEGMENT_MS = 3_600_000

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from retcon.targets.kafka.survey.probes import Way, probe_for
+from retcon.targets.kafka.survey.probes import LEAST_FILLED_BYTES, Filling, Way, probe_for
 from retcon.targets.kafka.survey.topics import SurveyTopics
 from retcon.targets.kafka.traits import CLEANER, PERIOD_SETTINGS, RETENTION, Traits
+from retcon.targets.kafka.wire.client import Client
 from retcon.timing import REAL_TIME
 
 PROMPT_SECONDS = 3.0
@@ -61,6 +62,13 @@ def try_workers(topics: SurveyTopics, way: Way, patience: Mapping[str, float]) -
                 f"Its {WORK[worker]} took over {PROMPT_SECONDS:g} s to come, so cases may be slow "
                 f"or inconclusive. {_advice(traits, worker)}."
             )
+
+
+def sees_pass(client: Client, traits: Traits, worker: str) -> bool:
+    """During the run: whether the worker still comes promptly to a new topic."""
+    way = traits.rolling or Filling(max(traits.least_segment_bytes, LEAST_FILLED_BYTES))
+    with SurveyTopics(client, traits) as topics:
+        return bool(_time_a_pass(topics, way, {worker: PROMPT_SECONDS}))
 
 
 def _time_a_pass(topics: SurveyTopics, way: Way, patience: Mapping[str, float]) -> dict[str, float]:
