@@ -1,16 +1,15 @@
 """`retcon run`."""
 
 import argparse
-import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from retcon.casefile.generated import generated
 from retcon.cli import options
 from retcon.cli.bug_folders import write_bug_folders
+from retcon.cli.playing import BROKER_JOBS, Playing
 from retcon.cli.selection import add_selection, describe_selection, selected
 from retcon.errors import UsageError
 from retcon.results import out_folder, writing
@@ -19,19 +18,12 @@ from retcon.results.baseline import Baseline
 from retcon.results.baseline_file import is_bundled, load_baselines
 from retcon.results.baseline_writing import save_baseline
 from retcon.results.coverage import coverage_of
-from retcon.results.schema import ListedBug, Run, Shard
-from retcon.runner import Runner, TargetDown
-from retcon.terminal.bugs import FailureLines
+from retcon.results.schema import Run, Shard
+from retcon.runner import Runner
 from retcon.terminal.console import Screen
 from retcon.terminal.recorder import Recorder
-from retcon.terminal.verdicts import rerun_command
 from retcon_props.steps import Case
-from retcon_props.wording import counted
 
-BROKER_JOBS = 16
-DIAGNOSIS_BROKER_JOBS = 32
-"""Shrunk cases are small, and spend most of their time waiting."""
-MOST_REFERENCE_JOBS = 8
 INSPECTED_RECORDS = 20_000
 """A case's budget for the reasons in its story."""
 
@@ -87,13 +79,9 @@ def main(args: argparse.Namespace) -> int:
             target=described, strict=args.strict, selection=selection, shard=shard, results=[]
         )
         recorder = Recorder(run, baseline, args.out)
-        real_time = not {"clock", "clean", "retain"} <= set(log.capabilities)
-        entries: Mapping[str, ListedBug] = {}
+        work = Playing(args, cases, runner, recorder, screen)
         try:
-            _play(cases, runner, args.jobs, recorder, screen)
-            run.complete = len(run.results) == len(cases)
-            if recorder.failing or baseline.bugs or baseline.causes:
-                entries = _diagnose(args, cases, runner, recorder, screen, real_time)
+            work.play()
         finally:
             places = {case.id: place for place, case in enumerate(cases)}
             run.results.sort(key=lambda result: places[result.id])
@@ -111,57 +99,11 @@ def main(args: argparse.Namespace) -> int:
             raise UsageError("no case ran: the target supports none of them")
         if args.write_baseline and run.complete:
             path, shared = _file_to_write(args), list(filter(is_bundled, args.baseline))
-            save_baseline(baseline.updated(run, entries, real_time) - load_baselines(shared), path)
+            updated = baseline.updated(run, work.entries, work.real_time)
+            save_baseline(updated - load_baselines(shared), path)
             screen.print([f"Wrote {path}. Read it, and give true reasons."])
             return int(bool(assess(run).below(args.min_cases, args.min_guarantees)))
     return int(failed)
-
-
-def _play(
-    cases: Sequence[Case], runner: Runner, jobs: int | None, recorder: Recorder, screen: Screen
-) -> None:
-    flags = recorder.run.selection.replay if recorder.run.selection else []
-    if not jobs and runner.target.is_reference:
-        jobs = min(os.cpu_count() or 1, MOST_REFERENCE_JOBS)
-    if not jobs:
-        jobs = BROKER_JOBS if runner.target.is_broker else 1
-        if jobs == 1 and len(cases) > 1 and "clock" not in runner.log.capabilities:
-            advice = f"This log runs in real time; --jobs {BROKER_JOBS} would be quicker."
-            screen.print([advice], "dim")
-    failures = FailureLines(recorder.run.strict)
-    try:
-        for outcome in runner.play_all(cases, jobs):
-            result = recorder.add(outcome, rerun_command(outcome.case, runner, flags))
-            screen.print(failures.of(result), "red")
-            screen.advance()
-    except TargetDown as down:
-        left = counted(len(cases) - len(recorder.run.results), "case")
-        screen.print([f"Stopped with {left} left: {down}."], "red")
-
-
-def _diagnose(
-    args: argparse.Namespace,
-    cases: Sequence[Case],
-    runner: Runner,
-    recorder: Recorder,
-    screen: Screen,
-    real_time: bool,
-) -> Mapping[str, ListedBug]:
-    """Fills in the run's bugs, and returns the entries that a baseline needs for them."""
-    from retcon.diagnosis.plays import Plays  # only here, to keep start-up short
-    from retcon.terminal.diagnosing import Aftermath
-
-    runner.gives_up = False  # To shrink a crash is to crash the target on purpose.
-    seconds = args.diagnose * recorder.run.complete
-    jobs = args.jobs or (DIAGNOSIS_BROKER_JOBS if runner.target.is_broker else 1)
-    rerun = partial(rerun_command, runner=runner, flags=options.replay_flags(args))
-    with closing(Plays(runner.play, seconds, jobs, real_time)) as plays:
-        aftermath = Aftermath(recorder, cases, plays, rerun)
-        aftermath.find_bugs(screen)
-    if args.write_baseline and real_time:
-        with closing(Plays(runner.play, seconds, jobs, real_time)) as plays:
-            aftermath.mark_intermittent(plays)
-    return aftermath.entries
 
 
 def _unplayed(args: argparse.Namespace, baseline: Baseline, cases: Sequence[Case]) -> list[str]:

@@ -79,6 +79,7 @@ def soak(
     """Plays, writes the results and tells them. Returns whether the soak failed."""
     run = recorder.run
     with Screen(round(args.time), "seconds of load") as screen:
+        recorder.tell_notes(screen)
         screen.print([f"Soaking for {args.time:g} s with seed {rounds.summary().seed}."], "dim")
         rounds.observers.append(_Progress(rounds, screen))
         rounds.on_cause = lambda result, violation: screen.print(

@@ -24,10 +24,12 @@ class Aftermath:
     def __init__(
         self, recorder: Recorder, cases: Sequence[Case], plays: Plays, rerun: Callable[[Case], str]
     ) -> None:
+        """It leaves alone the cases whose bugs the run has already."""
         self._recorder = recorder
         self._run = recorder.run
         self._cases = {case.id: case for case in cases}
         self._plays = plays
+        self._diagnosed = {case for bug in recorder.run.bugs for case in bug.cases}
         self._rerun = rerun
         self.entries: dict[str, ListedBug] = {}
         """What the baseline must list in order to accept the run."""
@@ -43,8 +45,8 @@ class Aftermath:
             seconds = f"{self._plays.seconds_left:.0f} s"
             screen.begin(f"Diagnosing {counted(count, 'failing case')}, for at most {seconds}.")
         found = diagnose(self._failures(), recorder.baseline, self._plays, False, _is_bundled)
-        differences = [bug for bug in bugs_of(run) if bug.guarantee == "exact"]
-        run.bugs, recorder.examples = [*found.bugs, *differences], found.outcomes
+        earlier = run.bugs or [bug for bug in bugs_of(run) if bug.guarantee == "exact"]
+        run.bugs, recorder.examples = [*earlier, *found.bugs], found.outcomes | recorder.examples
         for bug in found.bugs:
             case = self._cases[bug.example.id]
             if bug.status == "new" and recorder.out:
@@ -64,7 +66,8 @@ class Aftermath:
                 self.entries[name].intermittent = True
 
     def _failures(self) -> list[Failure]:
-        return [each for pair in self._recorder.failing.values() for each in failures_of(*pair)]
+        pairs = (pair for id, pair in self._recorder.failing.items() if id not in self._diagnosed)
+        return [each for pair in pairs for each in failures_of(*pair)]
 
     def _new(self) -> list[Failure]:
         return [failure for failure in self._failures() if not failure.is_accepted]

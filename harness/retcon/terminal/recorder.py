@@ -32,6 +32,7 @@ class Recorder:
         self.examples: dict[str, Outcome] = {}
         """The play of each diagnosed bug's example, by the bug's name."""
         self._began = REAL_TIME.monotonic()
+        self._told_notes: set[str] = set()
 
     def accepts(self, outcome: Outcome) -> bool:
         """Whether the baseline lists all that is wrong in it."""
@@ -68,6 +69,12 @@ class Recorder:
         if self.out:
             writing.write(self.out, self.run)
 
+    def tell_notes(self, screen: Screen) -> None:
+        """Prints each of the target's notes once: a broker's come before its first case."""
+        notes = [n for n in summary.target_notes(self.run.target) if n not in self._told_notes]
+        self._told_notes.update(notes)
+        screen.print(notes)
+
     def tell(
         self, screen: Screen, min_cases: int | None = None, min_guarantees: int | None = None
     ) -> bool:
@@ -82,7 +89,8 @@ class Recorder:
         if new and self.out and not run.soak:
             screen.print([f"Each bug has a report for its maintainers in {self.out / 'bugs'}."])
         screen.print(accepted_bug(bug) for bug in bugs if bug.status != "new")
-        screen.print([*summary.target_notes(run.target), *summary.details(run, assessment)])
+        self.tell_notes(screen)
+        screen.print(summary.details(run, assessment))
         shortfalls = assessment.below(min_cases, min_guarantees)
         for line in [*self._stale(assessment), *shortfalls]:
             screen.print([line], "red")

@@ -13,6 +13,7 @@ REQUESTS = {
     for kind in (
         metadata.ApiVersionsRequest,
         metadata.MetadataRequest,
+        admin.AlterConfigsRequest,
         admin.CreateTopicsRequest,
         admin.DeleteRecordsRequest,
         admin.DeleteTopicsRequest,
@@ -70,9 +71,10 @@ class Proxy:
                 _send(broker, request.encode(version, header=True))
                 return request.header.get_response_class().decode(_receive(broker), header=True)
 
-            return handler(kind.decode(frame, version, header=True), ask).encode(header=True)
-        _send(broker, frame)
-        answer = _receive(broker)
+            answer = handler(kind.decode(frame, version, header=True), ask).encode(header=True)
+        else:
+            _send(broker, frame)
+            answer = _receive(broker)
         if key in NAMING_BROKERS:
             theirs, ours = (HOST.encode() + p.to_bytes(4) for p in (self._broker_port, self._port))
             return answer.replace(theirs, ours)

@@ -16,15 +16,12 @@ def address():
         yield address
 
 
-def test_it_is_inconclusive_with_a_hint(address, tmp_path):
+def test_that_is_said_once_with_a_hint_and_no_case_waits(address, tmp_path):
     cases = (CASES / "retention/oldest-goes-first.yaml", CASES / "tombstones/stay-then-go.yaml")
-    done = retcon("run", *cases, "--target", address, "--deadline", 2, "--out", tmp_path)
-    assert done.returncode == 1
-    retention, compaction = results(tmp_path)["results"]
-    assert retention["verdict"] == compaction["verdict"] == "inconclusive"
-    assert "log.retention.check.interval.ms" in retention["reason"]
-    assert "log.cleaner.backoff.ms" in compaction["reason"]
-    assert "--deadline" in done.stdout
+    done = retcon("run", *cases, "--target", address, "--out", tmp_path)
+    assert [each["verdict"] for each in results(tmp_path)["results"]] == 2 * ["unsupported"]
+    assert done.stdout.count("Shorten its log.cleaner.backoff.ms") == 1
+    assert done.stdout.count("Shorten its log.initial.task.delay.ms") == 1
 
 
 def test_transactions_are_unsupported_with_the_cause(address, tmp_path):

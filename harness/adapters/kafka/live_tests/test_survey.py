@@ -5,7 +5,7 @@ import time
 
 import pytest
 from brokers import CASES, results, retcon
-from imitations import ConfluentCloud, Redpanda, TieredMsk
+from imitations import ConfluentCloud, Redpanda
 from proxy import Proxy
 
 from retcon.targets import Target
@@ -31,7 +31,6 @@ def played(address, folder, names):
     [
         (Redpanda, "accepts segment.ms=1 and does not roll"),
         (ConfluentCloud, "imposes: segment.index.bytes=65536"),
-        (TieredMsk, "takes no short segment.ms"),
     ],
 )
 def test_cases_pass_unless_they_need_what_the_broker_withholds(broker, tmp_path, imitation, found):

@@ -146,7 +146,7 @@ class BackgroundSettler:
             # The filler has to expire too, which only real time and a short limit allow.
             brief = 0 <= settings.retention_ms < self._deadline * 1000 / 2
             if not brief or "clock" in session.log.capabilities:
-                return None
+                return
         # Filler must not close a segment that the case takes to be active, nor keep one young.
         may_feed = self._written_at_settle == len(session.numbering)
         may_feed &= not (settings.deletes and self._feeder.refreshed)

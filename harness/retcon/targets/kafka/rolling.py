@@ -21,7 +21,7 @@ def rolling(topic: Topic, how: Rolling, idle_seconds: float = 0.0) -> Iterator[i
     """
     if how.segment_ms is None:
         REAL_TIME.sleep(max(how.pause_seconds - idle_seconds, 0))
-        yield 0
+        yield round(1000 * how.pause_seconds)  # Its timer may go by the timestamps.
         return
     changes = {"segment.ms": str(how.segment_ms)}
     if how.stamps_ahead and topic.can_set(AHEAD_LIMIT):

@@ -14,6 +14,8 @@ from retcon.targets.kafka.wire.errors import WireError
 from retcon.timing import REAL_TIME
 
 ROLLS = 3
+APART_MS = 30_000
+"""Two records this far apart share a segment, unless the broker rolls whatever it is told."""
 
 
 def shows_boundaries(topics: SurveyTopics, way: Way) -> bool | None:
@@ -34,7 +36,7 @@ def shows_boundaries(topics: SurveyTopics, way: Way) -> bool | None:
 
 
 def _fetches_after_rolls(probe: Probe, way: Rolling) -> list[int]:
-    probe.write()
+    probe.write(-APART_MS)
     probe.write()
     with rolling(probe.topic, way) as gap_ms:
         for roll in range(1, ROLLS + 1):

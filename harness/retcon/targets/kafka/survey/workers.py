@@ -10,7 +10,8 @@ from retcon.timing import REAL_TIME
 
 PROMPT_SECONDS = 3.0
 FEED_SECONDS = 0.5
-LONGEST_FIRST_CHECK = 60.0
+FIRST_CHECK, FIRST_CHECK_SECONDS = "log.initial.task.delay.ms", 30.0
+"""Kafka's first retention check comes so long after its start, by default and before 3.8."""
 WORK = {CLEANER: "compaction", RETENTION: "retention"}
 """By worker, the name under which --without takes it."""
 
@@ -30,14 +31,21 @@ def patience_for_workers(topics: SurveyTopics, deadline: float) -> dict[str, flo
 
 
 def _patience(traits: Traits, worker: str, deadline: float) -> float:
-    period, deadline = _seconds(traits, PERIOD_SETTINGS[worker]), max(deadline, PROMPT_SECONDS)
-    if period is not None and period > deadline:
+    deadline = max(deadline, PROMPT_SECONDS)
+    if _slow_settings(traits, worker, deadline):
         return PROMPT_SECONDS
-    if period is None or worker == CLEANER:
-        return deadline
-    # Kafka's first check comes a while after its start: always 30 s, before 3.8.
-    first = _seconds(traits, "log.initial.task.delay.ms")
-    return deadline + (30.0 if first is None else first if first <= LONGEST_FIRST_CHECK else 0)
+    if worker == RETENTION and worker in traits.period_settings:
+        delay = _seconds(traits, FIRST_CHECK)
+        return deadline + (FIRST_CHECK_SECONDS if delay is None else delay)
+    return deadline
+
+
+def _slow_settings(traits: Traits, worker: str, seconds: float) -> list[str]:
+    """The broker's own settings by which the worker may stay away for longer than that."""
+    limits = {PERIOD_SETTINGS[worker]: seconds}
+    if worker == RETENTION:
+        limits[FIRST_CHECK] = FIRST_CHECK_SECONDS
+    return [name for name, limit in limits.items() if (_seconds(traits, name) or 0) > limit]
 
 
 def _seconds(traits: Traits, name: str) -> float | None:
@@ -109,7 +117,6 @@ def _skip(traits: Traits, worker: str, cause: str) -> None:
 
 
 def _advice(traits: Traits, worker: str) -> str:
-    name = traits.period_settings.get(worker)
-    if name and (_seconds(traits, name) or 0) > 1:
-        return f"Shorten its {name}"
+    if names := _slow_settings(traits, worker, 1):
+        return f"Shorten its {' and '.join(names)}"
     return "Make it run every second or sooner"

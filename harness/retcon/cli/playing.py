@@ -1,0 +1,105 @@
+"""The part of `retcon run` that plays the cases, and then plays the failures again."""
+
+import argparse
+import os
+from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+
+from retcon.cli import options
+from retcon.results.schema import ListedBug
+from retcon.runner import Runner, TargetDown, may_break_a_broker
+from retcon.terminal.bugs import FailureLines
+from retcon.terminal.console import Screen
+from retcon.terminal.estimate import Estimate
+from retcon.terminal.recorder import Recorder
+from retcon.terminal.verdicts import rerun_command
+from retcon.timing import REAL_TIME
+from retcon_props.steps import Case
+from retcon_props.wording import counted
+
+BROKER_JOBS = 16
+DIAGNOSIS_BROKER_JOBS = 32
+"""Shrunk cases are small, and spend most of their time waiting."""
+MOST_REFERENCE_JOBS = 8
+
+
+class Playing:
+    def __init__(
+        self,
+        args: argparse.Namespace,
+        cases: Sequence[Case],
+        runner: Runner,
+        recorder: Recorder,
+        screen: Screen,
+    ) -> None:
+        self._args = args
+        self._cases = cases
+        self._runner = runner
+        self._recorder = recorder
+        self._screen = screen
+        self._is_broker = runner.target.is_broker
+        self._rerun = partial(rerun_command, runner=runner, flags=options.replay_flags(args))
+        self._seconds_to_diagnose: float = args.diagnose
+        self.real_time = not {"clock", "clean", "retain"} <= set(runner.log.capabilities)
+        self.entries: dict[str, ListedBug] = {}
+        """What a baseline must list in order to accept the run."""
+
+    def play(self) -> None:
+        """The cases that may break a broker come last, after the others' failures are diagnosed."""
+        recorder, run = self._recorder, self._recorder.run
+        if self._is_broker:
+            recorder.tell_notes(self._screen)
+        first = [case for case in self._cases if not self._is_risky(case)]
+        self._play(first)
+        if len(run.results) == len(first) < len(self._cases):
+            if any(not result.waiver for _, result in recorder.failing.values()):
+                self._diagnose(self._seconds_to_diagnose)
+            self._play(list(filter(self._is_risky, self._cases)))
+        run.complete = len(run.results) == len(self._cases)
+        if recorder.failing or recorder.baseline.bugs or recorder.baseline.causes:
+            self._diagnose(self._seconds_to_diagnose * run.complete)
+
+    def _is_risky(self, case: Case) -> bool:
+        return self._is_broker and may_break_a_broker(case)
+
+    def _play(self, cases: Sequence[Case]) -> None:
+        recorder, screen, jobs = self._recorder, self._screen, self._args.jobs or self._usual_jobs()
+        failures = FailureLines(recorder.run.strict)
+        estimate = Estimate(cases if self._is_broker else (), self._runner.log, jobs)
+        screen.print(estimate.first(), "dim")
+        try:
+            for outcome in self._runner.play_all(cases, jobs):
+                screen.print(failures.of(recorder.add(outcome, self._rerun(outcome.case))), "red")
+                screen.print(estimate.after(outcome.case), "dim")
+                screen.advance()
+        except TargetDown as down:
+            left = counted(len(self._cases) - len(recorder.run.results), "case")
+            screen.print([f"Stopped with {left} left: {down}."], "red")
+
+    def _usual_jobs(self) -> int:
+        if self._runner.target.is_reference:
+            return min(os.cpu_count() or 1, MOST_REFERENCE_JOBS)
+        if self._is_broker:
+            return BROKER_JOBS
+        if len(self._cases) > 1 and "clock" not in self._runner.log.capabilities:
+            advice = f"This log runs in real time; --jobs {BROKER_JOBS} would be quicker."
+            self._screen.print([advice], "dim")
+        return 1
+
+    def _diagnose(self, seconds: float) -> None:
+        """Adds to the run's bugs those of the failures that have none yet."""
+        from retcon.diagnosis.plays import Plays  # only here, to keep start-up short
+        from retcon.terminal.diagnosing import Aftermath
+
+        runner, began = self._runner, REAL_TIME.monotonic()
+        runner.gives_up = False  # To shrink a crash is to crash the target on purpose.
+        jobs = self._args.jobs or (DIAGNOSIS_BROKER_JOBS if self._is_broker else 1)
+        with closing(Plays(runner.play, seconds, jobs, self.real_time)) as plays:
+            aftermath = Aftermath(self._recorder, self._cases, plays, self._rerun)
+            aftermath.find_bugs(self._screen)
+        self._seconds_to_diagnose = max(0, seconds - (REAL_TIME.monotonic() - began))
+        if self._args.write_baseline and self.real_time:
+            with closing(Plays(runner.play, seconds, jobs, self.real_time)) as plays:
+                aftermath.mark_intermittent(plays)
+        self.entries |= aftermath.entries
