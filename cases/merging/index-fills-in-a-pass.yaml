@@ -14,3 +14,4 @@ steps:
   - roll
   - append: [e=1, e=2]
   - settle
+  - skip: 1  # No live broker can skip, which keeps this case from stopping one's cleaner.
