@@ -30,15 +30,14 @@ static bool ranges_hold(retcon_bytes *ranges, int64_t offset)
 static void compare_record(void *context, const struct visited *record)
 {
     struct comparison *comparison = context;
-    int64_t offset = record->listed.offset;
+    int64_t offset = record->info.offset;
     if (!ranges_hold(&comparison->in, offset) || ranges_hold(&comparison->not_in, offset)) {
         return;
     }
     comparison->records++;
     comparison->bytes += record->bytes;
-    comparison->oldest[record->listed.kind] = *record;
-    if (comparison->kinds[record->listed.kind]++ < comparison->limit &&
-        record->listed.kind == KEEP) {
+    comparison->oldest[record->info.kind] = *record;
+    if (comparison->kinds[record->info.kind]++ < comparison->limit && record->info.kind == KEEP) {
         put_place(&comparison->json, comparison->log, record);
         json_put(&comparison->json, "}");
     }

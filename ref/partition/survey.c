@@ -13,9 +13,9 @@ struct tally {
 
 /* The records of which the cleaner and retention say the same. */
 struct total {
-    struct verdict clean;
-    struct verdict retain;
-    struct listed first;
+    struct reason clean;
+    struct reason retain;
+    struct record_info first;
     int64_t records;
     double bytes;
 };
@@ -52,22 +52,22 @@ static void put_fates(struct survey *survey, const struct total *total)
     }
 }
 
-static void add_to_tally(const retcon_log *log, struct tally *tally, const struct listed *listed)
+static void add_to_tally(const retcon_log *log, struct tally *tally, const struct record_info *info)
 {
-    if (listed->offset < log->start) {
+    if (info->offset < log->start) {
         tally->deleted++;
     } else {
-        tally->kinds[listed->kind]++;
+        tally->kinds[info->kind]++;
     }
-    tally->future += listed->timestamp > log->now;
-    if (listed->timestamp >= tally->newest_timestamp) {
-        tally->newest = listed->offset;
-        tally->newest_timestamp = listed->timestamp;
+    tally->future += info->timestamp > log->now;
+    if (info->timestamp >= tally->newest_timestamp) {
+        tally->newest = info->offset;
+        tally->newest_timestamp = info->timestamp;
     }
 }
 
 /* Words are compared by their addresses. At worst, that splits a total in two. */
-static bool same_verdict(struct verdict a, struct verdict b)
+static bool same_reason(struct reason a, struct reason b)
 {
     return a.is == b.is && a.held == b.held;
 }
@@ -76,8 +76,7 @@ static void add_to_totals(struct survey *survey, struct total one)
 {
     struct total *totals = (struct total *)survey->totals.data;
     for (size_t i = 0; i < survey->totals.size / sizeof one; i++) {
-        if (same_verdict(totals[i].clean, one.clean) &&
-            same_verdict(totals[i].retain, one.retain)) {
+        if (same_reason(totals[i].clean, one.clean) && same_reason(totals[i].retain, one.retain)) {
             one.records += totals[i].records;
             one.bytes += totals[i].bytes;
             totals[i] = one;
@@ -88,12 +87,12 @@ static void add_to_totals(struct survey *survey, struct total one)
 }
 
 /* A pass leaves no aborted or keyless record, and none whose successor it covers. */
-static void note_uncleaned(struct survey *survey, const struct listed *listed)
+static void note_uncleaned(struct survey *survey, const struct record_info *info)
 {
-    bool is_left_over = listed->kind == DROP_SUPERSEDED || listed->kind == DROP_ABORTED ||
-                        listed->kind == DROP_KEYLESS;
-    int64_t offset = listed->kind == DROP_SUPERSEDED ? listed->successor : listed->offset;
-    if (is_left_over && listed->offset >= survey->log->start && offset < survey->uncleaned) {
+    bool is_left_over =
+        info->kind == DROP_SUPERSEDED || info->kind == DROP_ABORTED || info->kind == DROP_KEYLESS;
+    int64_t offset = info->kind == DROP_SUPERSEDED ? info->successor : info->offset;
+    if (is_left_over && info->offset >= survey->log->start && offset < survey->uncleaned) {
         survey->uncleaned = offset;
     }
 }
@@ -102,22 +101,22 @@ static void survey_record(void *context, const struct visited *record)
 {
     struct survey *survey = context;
     const retcon_log *log = survey->log;
-    const struct listed *listed = &record->listed;
-    add_to_tally(log, (struct tally *)survey->tallies.data + listed->segment, listed);
+    const struct record_info *info = &record->info;
+    add_to_tally(log, (struct tally *)survey->tallies.data + info->segment, info);
     struct total one = {
-        cleaner_verdict(log, &survey->schedule, &survey->dry_run, listed, record->number),
-        retention_verdict(log, survey->sweeps, listed), *listed, listed->kind != DROP_MARKER,
+        cleaner_reason(log, &survey->schedule, &survey->dry_run, info, record->number),
+        retention_reason(log, survey->sweeps, info), *info, info->kind != DROP_MARKER,
         record->bytes};
     if (one.clean.is || one.retain.is) {
         add_to_totals(survey, one);
     }
-    note_uncleaned(survey, listed);
-    survey->live_bytes += listed->kind == KEEP && listed->offset >= log->start ? record->bytes : 0;
-    enum match match = listed->offset == survey->offset ? MATCH_EXACT : MATCH_NONE;
+    note_uncleaned(survey, info);
+    survey->live_bytes += info->kind == KEEP && info->offset >= log->start ? record->bytes : 0;
+    enum match match = info->offset == survey->offset ? MATCH_EXACT : MATCH_NONE;
     if (record->key != NONE && survey->key_matches->size > 0) {
         match = survey->key_matches->data[record->key];
     }
-    bool is_wanted = match != MATCH_NONE && (!survey->latest_only || listed->kind == KEEP);
+    bool is_wanted = match != MATCH_NONE && (!survey->latest_only || info->kind == KEEP);
     if (is_wanted && survey->matches[match]++ < survey->limit) {
         put_place(&survey->json, log, record);
         json_flag(&survey->json, "exact", match == MATCH_EXACT);
@@ -180,7 +179,7 @@ static void put_survey(struct survey *survey)
     put_segments(survey);
     put_totals(survey);
     json_begin(json, "clean", "{");
-    put_look(json, &survey->schedule);
+    put_schedule(json, &survey->schedule);
     json_put(json, "}");
     json_begin(json, "retain", "{");
     put_sweeps(json, survey->log, survey->sweeps);

@@ -12,13 +12,13 @@ const char *const kind_names[KIND_COUNT] = {
 void put_place(struct json *json, const retcon_log *log, const struct visited *record)
 {
     json_begin(json, NULL, "{");
-    json_number(json, "offset", record->listed.offset);
-    json_number(json, "segment", log->segments[record->listed.segment].base);
+    json_number(json, "offset", record->info.offset);
+    json_number(json, "segment", log->segments[record->info.segment].base);
     json_number(json, "position", record->position);
-    json_number(json, "timestamp", record->listed.timestamp);
-    json_word(json, "kind", kind_names[record->listed.kind]);
+    json_number(json, "timestamp", record->info.timestamp);
+    json_word(json, "kind", kind_names[record->info.kind]);
     json_number_or_null(json, "key", record->key);
-    json_number_or_null(json, "successor", record->listed.successor);
+    json_number_or_null(json, "successor", record->info.successor);
     json_flag(json, "has_value", record->has_value);
     json_flag(json, "open", record->open);
 }
@@ -35,18 +35,18 @@ struct walk {
 
 static void visit_record(struct walk *walk, const struct batch *batch, const struct record *record)
 {
-    struct listed *listed = &walk->at.listed;
+    struct record_info *info = &walk->at.info;
     walk->at.number--;
     walk->at.key = batch_is_marker(batch) ? NONE : outline_key(record);
     walk->at.has_value = record->value.size != RETCON_NULL;
-    listed->offset = record->offset;
-    listed->timestamp = record->timestamp;
-    listed->successor = NONE;
-    listed->kind = kind_of(walk->log, batch, record);
-    if (walk->at.key != NONE && listed->kind != DROP_ABORTED) {
+    info->offset = record->offset;
+    info->timestamp = record->timestamp;
+    info->successor = NONE;
+    info->kind = kind_of(walk->log, batch, record);
+    if (walk->at.key != NONE && info->kind != DROP_ABORTED) {
         int64_t *successor = (int64_t *)walk->successors.data + walk->at.key;
-        listed->successor = *successor - 1;
-        listed->kind = *successor ? DROP_SUPERSEDED : listed->kind;
+        info->successor = *successor - 1;
+        info->kind = *successor ? DROP_SUPERSEDED : info->kind;
         *successor = record->offset + 1;
     }
     walk->visit(walk->context, &walk->at);
@@ -67,7 +67,7 @@ static bool walk_batch(struct walk *walk, const struct batch *batch)
         payloads += outline_payload(&record);
     }
     walk->at.position -= batch_stored_size(batch);
-    walk->at.listed.horizon = batch_horizon(batch);
+    walk->at.info.horizon = batch_horizon(batch);
     walk->at.open = batch_in_txn(batch) && producers_in_open_txn(&walk->log->producers, batch);
     double share = (double)batch_stored_size(batch) / (double)(payloads ? payloads : 1);
     while (count-- > 0) {
@@ -106,7 +106,7 @@ bool walk_back(const retcon_log *log, visitor visit, void *context)
     bool going =
         buffer_zeros(&log->heap, &walk.successors, (size_t)log->outline_keys * sizeof(int64_t));
     for (size_t i = log->count; going && i-- > 0;) {
-        walk.at.listed.segment = i;
+        walk.at.info.segment = i;
         going = walk_segment(&walk, &log->segments[i]);
     }
     buffer_free(&log->heap, &walk.successors);

@@ -7,7 +7,7 @@
 #include "outline.h"
 
 struct visited {
-    struct listed listed;
+    struct record_info info;
     size_t number;    /* how many records come before it */
     int64_t key;      /* its key's number; NONE for a marker too */
     int64_t position; /* of its batch, in the segment's file */
@@ -16,7 +16,7 @@ struct visited {
     bool open; /* its transaction has not ended */
 };
 
-/* Words for `listed.kind`; NULL for a fate that is no kind. */
+/* Words for `info.kind`; NULL for a fate that is no kind. */
 enum { KIND_COUNT = DROP_MARKER + 1 };
 extern const char *const kind_names[KIND_COUNT];
 

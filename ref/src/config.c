@@ -175,7 +175,6 @@ static retcon_status apply_number(struct message *why, struct config *config,
     return RETCON_OK;
 }
 
-/* A value of NULL is the default. */
 static retcon_status apply(struct message *why, struct config *config, retcon_setting setting)
 {
     for (size_t i = 0; i < NUMBER_COUNT; i++) {
@@ -255,17 +254,6 @@ retcon_status config_apply(struct message *why, struct config *config,
     retcon_status status = RETCON_OK;
     for (int64_t i = 0; status == RETCON_OK && i < count; i++) {
         status = apply(why, &next, settings[i]);
-    }
-    return status == RETCON_OK ? adopt(why, config, next) : status;
-}
-
-retcon_status config_unset(struct message *why, struct config *config, const char *const *names,
-                           int64_t count)
-{
-    struct config next = *config;
-    retcon_status status = RETCON_OK;
-    for (int64_t i = 0; status == RETCON_OK && i < count; i++) {
-        status = apply(why, &next, (retcon_setting){names[i], NULL});
     }
     return status == RETCON_OK ? adopt(why, config, next) : status;
 }

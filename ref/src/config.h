@@ -44,13 +44,10 @@ struct config {
 /* Kafka's defaults. */
 struct config config_default(void);
 
-/* Applies settings to `*config`, or refuses and changes nothing. */
+/* Applies settings to `*config`, or refuses and changes nothing. A NULL value is Kafka's default.
+ */
 retcon_status config_apply(struct message *why, struct config *config,
                            const retcon_setting *settings, int64_t count);
-
-/* Likewise, with Kafka's default for each name. */
-retcon_status config_unset(struct message *why, struct config *config, const char *const *names,
-                           int64_t count);
 
 static inline int64_t config_segment_bytes(const struct config *config)
 {

@@ -52,45 +52,45 @@ static const char *reason_kept(const retcon_log *log, const struct schedule *sch
     return record->fate == KEEP_FOR_TRANSACTION ? "transaction-data" : "no-horizon";
 }
 
-struct verdict cleaner_verdict(const retcon_log *log, const struct schedule *schedule,
-                               const struct dry_run *dry_run, const struct listed *listed,
-                               size_t number)
+struct reason cleaner_reason(const retcon_log *log, const struct schedule *schedule,
+                             const struct dry_run *dry_run, const struct record_info *info,
+                             size_t number)
 {
-    int64_t offset = listed->offset;
+    int64_t offset = info->offset;
     struct candidate record = {offset, offset, NONE, KEEP};
     if (schedule->runs && offset < dry_run->stuck_at) {
         record.fate = dry_run->fates[number];
     }
-    enum fate kind = fate_keeps(record.fate) ? listed->kind : record.fate;
+    enum fate kind = fate_keeps(record.fate) ? info->kind : record.fate;
     if (kind == KEEP || offset < log->start) {
-        return (struct verdict){0};
+        return (struct reason){0};
     }
     if (kind == DROP_SUPERSEDED) {
-        record.at = listed->successor;
+        record.at = info->successor;
     } else if (kind == DROP_TOMBSTONE || kind == DROP_MARKER) {
-        record.horizon = listed->horizon;
+        record.horizon = info->horizon;
     }
     const char *held =
         fate_keeps(record.fate) ? reason_kept(log, schedule, dry_run, &record) : NULL;
-    return (struct verdict){kinds[kind], held, kind, record.at};
+    return (struct reason){kinds[kind], held, kind, record.at};
 }
 
-void put_cleaner_fate(struct json *json, const struct listed *listed, struct verdict verdict)
+void put_cleaner_fate(struct json *json, const struct record_info *info, struct reason reason)
 {
-    json_number(json, "offset", listed->offset);
-    json_word(json, "is", verdict.is);
-    if (verdict.kind == DROP_SUPERSEDED) {
-        json_number(json, "by", listed->successor);
-    } else if (verdict.kind == DROP_TOMBSTONE || verdict.kind == DROP_MARKER) {
-        json_number_or_null(json, "horizon", listed->horizon);
+    json_number(json, "offset", info->offset);
+    json_word(json, "is", reason.is);
+    if (reason.kind == DROP_SUPERSEDED) {
+        json_number(json, "by", info->successor);
+    } else if (reason.kind == DROP_TOMBSTONE || reason.kind == DROP_MARKER) {
+        json_number_or_null(json, "horizon", info->horizon);
     }
-    if (verdict.held) {
-        json_word(json, "held", verdict.held);
-        json_number(json, "at", verdict.at);
+    if (reason.held) {
+        json_word(json, "held", reason.held);
+        json_number(json, "at", reason.at);
     }
 }
 
-void put_look(struct json *json, const struct schedule *schedule)
+void put_schedule(struct json *json, const struct schedule *schedule)
 {
     json_word(json, "decision", decisions[schedule->decision]);
     json_flag(json, "runs", schedule->runs);
@@ -112,13 +112,13 @@ retcon_status report_cleaner(const struct report *report, const char *name, bool
     struct dry_run dry_run = {.fates = fates.data};
     retcon_status status = schedule.runs ? cleaner_dry_run(log, &schedule, &dry_run) : RETCON_OK;
     json_begin(report->json, name, "{");
-    put_look(report->json, &schedule);
+    put_schedule(report->json, &schedule);
     json_begin(report->json, "fates", "[");
     for (size_t i = 0; i < report->count; i++) {
-        struct verdict verdict = cleaner_verdict(log, &schedule, &dry_run, &report->records[i], i);
-        if (verdict.is) {
+        struct reason reason = cleaner_reason(log, &schedule, &dry_run, &report->records[i], i);
+        if (reason.is) {
             json_begin(report->json, NULL, "{");
-            put_cleaner_fate(report->json, &report->records[i], verdict);
+            put_cleaner_fate(report->json, &report->records[i], reason);
             json_put(report->json, "}");
         }
     }
@@ -142,20 +142,20 @@ static const char *retention_decision(const retcon_log *log)
     return limits_apply(log) ? "delete" : "not-deleting";
 }
 
-struct verdict retention_verdict(const retcon_log *log, struct sweeps sweeps,
-                                 const struct listed *listed)
+struct reason retention_reason(const retcon_log *log, struct sweeps sweeps,
+                               const struct record_info *info)
 {
-    const struct segment *segment = &log->segments[listed->segment];
+    const struct segment *segment = &log->segments[info->segment];
     const char *kind = "expired";
     const char *held = NULL;
-    if (listed->segment < sweeps.over_size) {
-        kind = listed->segment < sweeps.below_start ? "deleted" : "over-size";
-    } else if (listed->segment < sweeps.expired) { /* a tiered log takes both limits in one sweep */
+    if (info->segment < sweeps.over_size) {
+        kind = info->segment < sweeps.below_start ? "deleted" : "over-size";
+    } else if (info->segment < sweeps.expired) { /* a tiered log takes both limits in one sweep */
         kind = retention_has_expired(log, segment_largest_timestamp(segment)) ? kind : "over-size";
-    } else if (listed->offset < log->start) {
+    } else if (info->offset < log->start) {
         kind = "deleted";
         held = retention_is_stalled(log) ? retention_decision(log) : "shared-segment";
-    } else if (listed->timestamp < 0 || !retention_has_expired(log, listed->timestamp)) {
+    } else if (info->timestamp < 0 || !retention_has_expired(log, info->timestamp)) {
         kind = NULL;
     } else if (retention_is_stalled(log) || !limits_apply(log)) {
         held = retention_decision(log);
@@ -164,17 +164,17 @@ struct verdict retention_verdict(const retcon_log *log, struct sweeps sweeps,
         held = log->config.tiered && !segment->remote ? "not-copied" : "earlier-segment";
         held = expired ? held : "newer-record";
     }
-    return (struct verdict){.is = kind, .held = held};
+    return (struct reason){.is = kind, .held = held};
 }
 
-void put_retention_fate(struct json *json, const retcon_log *log, const struct listed *listed,
-                        struct verdict verdict)
+void put_retention_fate(struct json *json, const retcon_log *log, const struct record_info *info,
+                        struct reason reason)
 {
-    json_number(json, "offset", listed->offset);
-    json_word(json, "is", verdict.is);
-    json_number(json, "segment", log->segments[listed->segment].base);
-    if (verdict.held) {
-        json_word(json, "held", verdict.held);
+    json_number(json, "offset", info->offset);
+    json_word(json, "is", reason.is);
+    json_number(json, "segment", log->segments[info->segment].base);
+    if (reason.held) {
+        json_word(json, "held", reason.held);
     }
 }
 
@@ -204,10 +204,10 @@ void report_retention(const struct report *report)
     put_sweeps(report->json, log, sweeps);
     json_begin(report->json, "fates", "[");
     for (size_t i = 0; i < report->count; i++) {
-        struct verdict verdict = retention_verdict(log, sweeps, &report->records[i]);
-        if (verdict.is) {
+        struct reason reason = retention_reason(log, sweeps, &report->records[i]);
+        if (reason.is) {
             json_begin(report->json, NULL, "{");
-            put_retention_fate(report->json, log, &report->records[i], verdict);
+            put_retention_fate(report->json, log, &report->records[i], reason);
             json_put(report->json, "}");
         }
     }

@@ -26,7 +26,7 @@ static bool list_batch(struct report *report, struct keymap *keys, const struct 
     const retcon_allocator *heap = &report->log->heap;
     for (struct record record = {0}; record_next(batch, &record); report->count++) {
         enum fate kind = kind_of(report->log, batch, &record);
-        report->records[report->count] = (struct listed){
+        report->records[report->count] = (struct record_info){
             record.offset, record.timestamp, batch_horizon(batch), NONE, segment, kind};
         if (kind != KEEP && kind != DROP_TOMBSTONE) {
             continue;
@@ -176,12 +176,12 @@ retcon_status log_inspect(retcon_log *log, retcon_bytes *text)
 {
     size_t total = log_records_before(log, log->count);
     struct buffer records = {0};
-    if (!buffer_zeros(&log->heap, &records, total * sizeof(struct listed))) {
+    if (!buffer_zeros(&log->heap, &records, total * sizeof(struct record_info))) {
         return out_of_memory(log);
     }
     log->reply.size = 0;
     struct json json = {&log->heap, &log->reply, false};
-    struct report report = {log, &json, (struct listed *)records.data, 0};
+    struct report report = {log, &json, (struct record_info *)records.data, 0};
     retcon_status status = list_records(&report);
     if (status == RETCON_OK) {
         status = put_log(&report);

@@ -7,7 +7,7 @@
 #include "retention.h"
 
 /* All that the reply needs of a record, so that each batch is decoded once. */
-struct listed {
+struct record_info {
     int64_t offset;
     int64_t timestamp;
     int64_t horizon;
@@ -19,7 +19,7 @@ struct listed {
 struct report {
     const retcon_log *log;
     struct json *json;
-    struct listed *records; /* in order, markers too */
+    struct record_info *records; /* in order, markers too */
     size_t count;
 };
 
@@ -34,8 +34,8 @@ void put_segment_head(struct json *json, const struct segment *segment);
 
 /* fates.c */
 
-/* What the cleaner, or retention, makes of a record. */
-struct verdict {
+/* Why the cleaner or retention would remove a record, and why it would not do so now. */
+struct reason {
     const char *is;   /* NULL if it has no reason to remove the record */
     const char *held; /* NULL if the record goes now */
     enum fate kind;
@@ -43,17 +43,17 @@ struct verdict {
 };
 
 /* `number` counts the records before this one. */
-struct verdict cleaner_verdict(const retcon_log *log, const struct schedule *schedule,
-                               const struct dry_run *dry_run, const struct listed *listed,
-                               size_t number);
-struct verdict retention_verdict(const retcon_log *log, struct sweeps sweeps,
-                                 const struct listed *listed);
+struct reason cleaner_reason(const retcon_log *log, const struct schedule *schedule,
+                             const struct dry_run *dry_run, const struct record_info *info,
+                             size_t number);
+struct reason retention_reason(const retcon_log *log, struct sweeps sweeps,
+                               const struct record_info *info);
 
 /* Each writes members of an object that the caller has begun. */
-void put_cleaner_fate(struct json *json, const struct listed *listed, struct verdict verdict);
-void put_retention_fate(struct json *json, const retcon_log *log, const struct listed *listed,
-                        struct verdict verdict);
-void put_look(struct json *json, const struct schedule *schedule);
+void put_cleaner_fate(struct json *json, const struct record_info *info, struct reason reason);
+void put_retention_fate(struct json *json, const retcon_log *log, const struct record_info *info,
+                        struct reason reason);
+void put_schedule(struct json *json, const struct schedule *schedule);
 void put_sweeps(struct json *json, const retcon_log *log, struct sweeps sweeps);
 
 /* What `clean` and `retain` would do. The first fails as codec.h does. */

@@ -161,23 +161,15 @@ static retcon_status api_retain(retcon_log *log)
     return log->config.tiered ? tiers_retain(log) : log_retain(log);
 }
 
-static bool can_change(retcon_log *log, const char *name)
+static retcon_status reconfigure(retcon_log *log, const retcon_setting *settings, int64_t count)
 {
-    if (strcmp(name, "retcon.dedupe.keys") == 0) {
-        refuse(&log->why, RETCON_INVALID_CONFIG, "%s is fixed when the log is opened", name);
-        return false;
-    }
-    return true;
-}
-
-static retcon_status api_configure(retcon_log *log, const retcon_setting *settings, int64_t count)
-{
-    if (!is_open(log) || !valid_settings(settings, count)) {
-        return not_ready(log);
-    }
     for (int64_t i = 0; i < count; i++) {
-        if (!can_change(log, settings[i].name)) {
-            return RETCON_INVALID_CONFIG;
+        if (!settings[i].name) {
+            return not_ready(log);
+        }
+        if (strcmp(settings[i].name, "retcon.dedupe.keys") == 0) {
+            return refuse(&log->why, RETCON_INVALID_CONFIG, "%s is fixed when the log is opened",
+                          settings[i].name);
         }
     }
     struct config next = log->config;
@@ -185,19 +177,28 @@ static retcon_status api_configure(retcon_log *log, const retcon_setting *settin
     return status == RETCON_OK ? tiers_configure(log, &next) : status;
 }
 
+static retcon_status api_configure(retcon_log *log, const retcon_setting *settings, int64_t count)
+{
+    return is_open(log) && valid_settings(settings, count) ? reconfigure(log, settings, count)
+                                                           : not_ready(log);
+}
+
 static retcon_status api_unset(retcon_log *log, const char *const *names, int64_t count)
 {
     if (!is_open(log) || !valid_array((const void *)names, count)) {
         return not_ready(log);
     }
-    for (int64_t i = 0; i < count; i++) {
-        if (!names[i] || !can_change(log, names[i])) {
-            return names[i] ? RETCON_INVALID_CONFIG : not_ready(log);
-        }
+    struct buffer buffer = {0};
+    if (!buffer_zeros(&log->heap, &buffer, (size_t)count * sizeof(retcon_setting))) {
+        return out_of_memory(log);
     }
-    struct config next = log->config;
-    retcon_status status = config_unset(&log->why, &next, names, count);
-    return status == RETCON_OK ? tiers_configure(log, &next) : status;
+    retcon_setting *defaults = (retcon_setting *)buffer.data;
+    for (int64_t i = 0; i < count; i++) {
+        defaults[i] = (retcon_setting){names[i], NULL};
+    }
+    retcon_status status = reconfigure(log, defaults, count);
+    buffer_free(&log->heap, &buffer);
+    return status;
 }
 
 static retcon_status api_delete_records(retcon_log *log, int64_t before)
