@@ -1,4 +1,4 @@
-"""Records that the harness writes to get a log moving, and that no case sees."""
+"""Records that the harness writes to close a segment or trigger the cleaner. No case sees them."""
 
 from retcon_props.history import Record
 from retcon_props.sizes import random_padded

@@ -103,7 +103,7 @@ class Appended(Event, frozen=True):
     """As they were sent, each with the offset that it was given."""
     txn: str | None = None
     filler: bool = False
-    """Written by the harness to get the log moving, and hidden from the case."""
+    """The harness wrote it to close a segment or trigger the cleaner."""
     options: BatchOptions = PLAIN
     singly: bool = False
     """It stands for a row of plain batches of one record each, which takes less room so."""
@@ -271,4 +271,4 @@ class Settled(Event, frozen=True):
     """A whole `settle`, from its roll to the snapshot just before this event."""
 
     cleaner_due: bool = True
-    """False if nothing could oblige the cleaner to pass, so that no work is asked of it."""
+    """False if filler could not trigger the cleaner, so that compaction is not checked."""

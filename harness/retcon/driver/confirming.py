@@ -2,9 +2,10 @@
 
 from collections.abc import Container, Sequence
 
-from retcon.driver.session import Session
+from retcon.driver.reading import Reader
+from retcon.timing import Timer
 from retcon_props.causes import Cause, Violation
-from retcon_props.history import OFFSET
+from retcon_props.history import OFFSET, Snapshot
 
 SECONDS = 1.0
 """For how long a missing record is looked for, if the case's time limits leave that long."""
@@ -12,10 +13,13 @@ POLL = 0.1
 
 
 def misread(
-    found: Sequence[Violation], session: Session, writes: Container[int]
+    found: Sequence[Violation],
+    snapshot: Snapshot,
+    writes: Container[int],
+    reader: Reader,
+    timer: Timer,
 ) -> Violation | None:
     """The read's own fault, if a record that these violations take for lost is still there."""
-    snapshot = session.recording.last
     blamed = {
         offset
         for violation in found
@@ -25,9 +29,9 @@ def misread(
     }
     if not (missing := blamed.difference(map(OFFSET, snapshot.full.records))):
         return None
-    offset, timer = min(missing), session.timer
-    give_up = timer.monotonic() + min(SECONDS, session.clock.spare() / 2)
-    while offset not in map(OFFSET, session.reader.page(offset, False).records):
+    offset = min(missing)
+    give_up = timer.monotonic() + min(SECONDS, reader.clock.spare() / 2)
+    while offset not in map(OFFSET, reader.page(offset, False).records):
         if timer.monotonic() >= give_up:
             return None
         timer.sleep(POLL)

@@ -206,8 +206,9 @@ class Player:
             self._session.count(landed.pop(0))
         if not found:
             return
+        session, writes = self._session, self._judge.ledger.by_offset
         if self._background and (
-            fault := misread(found, self._session, self._judge.ledger.by_offset)
+            fault := misread(found, session.recording.last, writes, session.reader, session.timer)
         ):
             raise CaseEnded(fault)
         stall = next((each for each in found if each.cause.rule == "read-stalls"), None)

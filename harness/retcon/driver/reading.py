@@ -22,7 +22,7 @@ NEVER_STILL = f"the log changed during each of {MAX_ATTEMPTS} attempts to read i
 class Reader:
     def __init__(self, log: Readable, clock: Clock, opened: Shape, background: bool) -> None:
         self._log = log
-        self._clock = clock
+        self.clock = clock
         self._background = background
         self._first = opened.start
         self._last = self._probed = Snapshot(clock.now(), opened, Read(opened.start, []))
@@ -121,7 +121,7 @@ class Reader:
         """`thorough` probes old offsets even if the full read shows no change."""
         last = self._last
         for _ in range(MAX_ATTEMPTS):
-            began = self._clock.now()
+            began = self.clock.now()
             self._stray_pages = []
             shape = describe(self._log)
             # Reads cost real time on a background log, and a probe tries the end anyway.
@@ -146,7 +146,7 @@ class Reader:
         else:
             if self._background:  # A log that works only when told has no such excuse.
                 raise Inconclusive(NEVER_STILL)
-        now = self._clock.now()
+        now = self.clock.now()
         at = now if now is began else Span(began.earliest, now.latest)
         extends = grown and (committed is None or _begins_with(committed, last.committed))
         if not grown:

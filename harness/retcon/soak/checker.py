@@ -3,15 +3,16 @@
 import gzip
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Union
 
 import msgspec
 
 from retcon_props import history as h
 from retcon_props.causes import Violation
 from retcon_props.judge.judge import Judge
-from retcon_props.recording import Recording, events_in
 
 SUFFIX = ".jsonl.gz"
+HEADER = {"format": 1}
 
 
 class Checker:
@@ -20,7 +21,7 @@ class Checker:
         self.path = path
         self._encode = msgspec.json.Encoder().encode_lines
         self._end = opened.shape.end
-        path.write_bytes(gzip.compress(b"".join(Recording(opened).dump())))
+        path.write_bytes(gzip.compress(self._encode([HEADER, opened])))
 
     def follow(self, events: Sequence[h.Event]) -> list[Violation]:
         """Each call adds a gzip member, so the file is whole whenever the soak ends."""
@@ -35,6 +36,15 @@ class Checker:
 
 
 def saved_events(path: Path) -> Iterator[h.Event]:
-    """From `Opened` on, one at a time."""
+    """From `Opened` on, one at a time. Raises ValueError if the file holds no history."""
+    decoder = msgspec.json.Decoder(Union[*_subclasses(h.Event)])
     with gzip.open(path) as lines:
-        yield from events_in(lines)
+        if msgspec.json.decode(next(lines, b"")) != HEADER:
+            raise ValueError(f"{path} is not a history of format {HEADER['format']}")
+        yield from map(decoder.decode, lines)
+
+
+def _subclasses(kind: type[h.Event]) -> Iterator[type[h.Event]]:
+    for each in kind.__subclasses__():
+        yield each
+        yield from _subclasses(each)

@@ -1,11 +1,11 @@
 """All that a soak asks of a live cluster, apart from the requests that name one partition."""
 
-import math
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from itertools import count
 from typing import TypeVar
 
+from retcon.driver.clocks.clock import Clock
 from retcon.faults.control import Action
 from retcon.soak.kinds import PARTITIONS, Kind
 from retcon.soak.threads import Threads
@@ -22,7 +22,6 @@ from retcon.targets.kafka.wire.producer import Prepared, Producer
 from retcon.timing import REAL_TIME
 from retcon_props.history import Record, Span
 from retcon_props.settings import KAFKA_LEAST_SEGMENT_BYTES, Config
-from retcon_props.steps import Entry, Step
 
 T = TypeVar("T")
 SEGMENT_BYTES = 8192
@@ -50,30 +49,13 @@ class PlainProducer(Producer):
         return batch.partition.produce(batch.data, timeout=timeout)
 
 
-class ClusterClock:
-    """For the driver: a soak's settings and times are the real ones."""
-
+class ClusterClock(Clock):
     def __init__(self, now: Callable[[], int]) -> None:
         self._now = now
 
     def now(self) -> Span:
         now = self._now()
         return Span(now, now)
-
-    def advance(self, ms: int) -> None:
-        raise NotImplementedError
-
-    def timestamp(self, entry: Entry) -> int:
-        return self._now()
-
-    def settings(self, config: Config, *, opening: bool) -> Config:
-        return config
-
-    def played(self, step: Step) -> None:
-        pass
-
-    def spare(self) -> float:
-        return math.inf
 
 
 class LiveCluster:

@@ -19,6 +19,7 @@ from retcon.soak.topics import PAUSE_KEY, LoadedTopic
 from retcon.targets.kafka.tiers import tiers_of
 from retcon_props import history as h
 from retcon_props.filler import KEY, filler
+from retcon_props.replication import ReplicaView
 from retcon_props.settings import Config
 from retcon_props.steps import Case
 from retcon_props.tiers import Tiers
@@ -81,7 +82,8 @@ class _Settling:
         is_same = replace(snapshot, at=earlier.at, extends=earlier.extends) == earlier
         # Most polls show nothing new, and would only fill the history's file.
         if not (is_same and all(isinstance(event, h.Cleaned | h.Retained) for event in events)):
-            self._topic.follow(self._journal, [*events, for_history(snapshot)])
+            leader, saved = self._journal.checker.judge.leader.number, for_history(snapshot)
+            self._topic.follow(self._journal, [*events, saved], [ReplicaView(leader, 0, saved)])
         if self._topic.findings:
             raise CaseEnded(self._topic.findings[0].violation)
         return snapshot
@@ -99,8 +101,9 @@ class _Leader(Log):
         self.period_settings = topic.cluster.period_settings
         self.has_segments = topic.cluster.has_segments
         self._rolled_at = 0
-        node = journal.checker.judge.leader.number if journal.replicas[1:] else None
-        self.replica_read = SoakedReplica(topic.cluster, journal, node)
+        self.replica_read = SoakedReplica(
+            topic.cluster, journal, journal.checker.judge.leader.number
+        )
 
     def open(self, config: Config, now: int) -> None:
         pass

@@ -21,9 +21,9 @@ PASS_MS = 1000
 
 
 class SoakedReplica(BrokerReplica):
-    def __init__(self, cluster: LiveCluster, journal: Journal, node: int | None) -> None:
+    def __init__(self, cluster: LiveCluster, journal: Journal, broker: int) -> None:
         consumer = Consumer(journal.partition, cluster.read_patience, cluster.timer)
-        super().__init__(consumer, node, cluster.capabilities)
+        super().__init__(consumer, broker if journal.replicas[1:] else None, cluster.capabilities)
         self._clock = cluster.clock
         self._journal = journal
 

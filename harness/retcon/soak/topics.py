@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from retcon.driver.catching_up import CatchUp
+from retcon.driver.confirming import misread
 from retcon.soak.checker import SUFFIX, Checker
 from retcon.soak.cluster import LiveCluster
 from retcon.soak.journal import Journal
@@ -146,7 +147,7 @@ class LoadedTopic:
         trims = [event.before for event in journal.others if isinstance(event, h.Trimmed)]
         views: list[ReplicaView] = []
         for notes in sorted(journal.replicas, key=lambda notes: notes.broker != leader):
-            replica = SoakedReplica(cluster, journal, notes.node)
+            replica = SoakedReplica(cluster, journal, notes.broker)
             if views:
                 start = max([notes.start, *trims])
                 catch_up.wait(notes.broker, replica, views[0], start, cluster.patience)
@@ -157,10 +158,21 @@ class LoadedTopic:
             views.append(ReplicaView(notes.broker, stable, snapshot, events))
         at = cluster.clock.now()
         moves = [LeaderMoved(at, leader)] if leader != journal.checker.judge.leader.number else []
-        self.follow(journal, [*moves, *first, *journal.drain(), ReplicasRead(at, views)])
+        self.follow(journal, [*moves, *first, *journal.drain(), ReplicasRead(at, views)], views)
 
-    def follow(self, journal: Journal, events: Sequence[h.Event]) -> None:
-        self.note(journal, journal.checker.follow(events))
+    def follow(
+        self, journal: Journal, events: Sequence[h.Event], views: Sequence[ReplicaView]
+    ) -> None:
+        """`views` has the snapshots among these events, the leader's first."""
+        found, writes = journal.checker.follow(events), journal.checker.judge.ledger.by_offset
+        for view in views if found else ():
+            follower = None if view is views[0] else view.replica
+            reader = SoakedReplica(self.cluster, journal, view.replica).reader()
+            own = [violation for violation in found if violation.follower == follower]
+            if fault := misread(own, view.snapshot, writes, reader, self.cluster.timer):
+                found = [fault if follower is None else fault.on_follower(follower)]
+                break
+        self.note(journal, found)
 
     def note(self, journal: Journal, violations: Sequence[Violation]) -> None:
         for violation in violations:

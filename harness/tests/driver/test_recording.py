@@ -1,4 +1,4 @@
-"""A history that is saved and judged again gives what the run gave, with or without shortcuts."""
+"""A history that is judged again gives what the run gave, with or without shortcuts."""
 
 import msgspec
 import pytest
@@ -10,7 +10,6 @@ from retcon.casefile import find
 from retcon_props import history as h
 from retcon_props import steps as s
 from retcon_props.judge.judge import Judge
-from retcon_props.recording import Recording
 
 SUITE = find([])
 
@@ -25,29 +24,19 @@ def in_full(event):
 
 
 @pytest.mark.parametrize("name", sorted(FAULTY)[::8])
-def test_a_saved_history_convicts_as_the_run_did(name):
+def test_the_history_alone_convicts_as_the_run_did(name):
     outcome = first_conviction(FAULTY[name], SUITE)
-    loaded = Recording.load(outcome.recording.dump())
-    again = said(loaded, loaded.events)
-    assert again == said(outcome.recording, outcome.recording.events)
-    assert again == said(loaded, map(in_full, loaded.events))
+    recording = outcome.recording
+    again = said(recording, recording.events)
+    assert again == said(recording, map(in_full, recording.events))
     assert {cause for cause, _ in again} >= {
         each.cause for each in outcome.violations if each.guarantee != "expect"
     }
 
 
-def test_a_growing_log_is_saved_once_and_not_at_every_step():
-    def saved(count):
-        steps = tuple(s.Append((s.Entry(b"%d" % n, b"v"),)) for n in range(count))
-        (outcome,) = outcomes(PlainLog, [s.Case(steps=steps)])
-        lines = list(outcome.recording.dump())
-        assert len(Recording.load(iter(lines)).last.full.records) == count
-        assert [len(frame.snapshot.full.records) - 1 for frame in outcome.frames] == [*range(count)]
-        return sum(map(len, lines))
-
-    assert saved(300) < 11 * saved(30)
-
-
-def test_other_lines_are_refused():
-    with pytest.raises(ValueError, match="not a history"):
-        Recording.load(iter([b'{"format": 99}']))
+def test_the_snapshots_of_a_growing_log_share_its_records():
+    steps = tuple(s.Append((s.Entry(b"%d" % n, b"v"),)) for n in range(100))
+    (outcome,) = outcomes(PlainLog, [s.Case(steps=steps)])
+    reads = [frame.snapshot.full.records for frame in outcome.frames]
+    assert [len(records) - 1 for records in reads] == [*range(100)]
+    assert reads[50].shared is reads[-1].shared

@@ -12,11 +12,11 @@ from retcon.explain.replicas import draw_disagreement
 from retcon.explain.story import story
 from retcon.results.baseline_file import load_baseline
 from retcon_props.judge.judge import Judge
-from retcon_props.recording import Recording
 from retcon_props.steps import Replicas
 
 CASES = {case.id.removeprefix("replicas/"): case for case in find([]) if "replicas/" in case.id}
-KNOWN = load_baseline(Path(__file__).parents[3] / "reports/kafka/baseline.yaml").causes.keys()
+KAFKA = load_baseline(Path(__file__).parents[3] / "reports/kafka/baseline.yaml")
+KNOWN = {symptom.cause for bug in KAFKA.bugs.values() for symptom in bug.symptoms}
 DIVERGENCES = {
     "missed-tombstone": "replicas-agree/deleted-key-lives/at-missed-tombstone",
     "missed-abort": "replicas-agree/aborted-write-lives/at-missed-marker",
@@ -95,9 +95,9 @@ def test_random_histories_find_only_the_listed_divergences_and_load_again(tmp_pa
         assert load(tmp_path / "case.yaml").steps == case.steps
 
 
-def test_a_saved_history_is_judged_alike():
+def test_the_history_alone_gives_the_same_causes():
     (outcome,) = outcomes(replicated.LikeKafka, [CASES["missed-abort"]])
-    recording = Recording.load(outcome.recording.dump())
+    recording = outcome.recording
     again = Judge(recording.opened).follow(recording.events)
     assert {violation.cause.id for violation in again} == causes(outcome)
 

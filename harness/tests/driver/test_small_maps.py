@@ -51,3 +51,14 @@ def test_a_bounded_map_does_not_excuse_retention():
     config = "cleanup.policy: delete, retention.ms: 1h, retcon.dedupe.keys: 2"
     outcome = played(NeverDeletes, config, "append: [a=1]", "advance: 2h", "settle")
     assert [each.guarantee for each in outcome.violations] == ["expired-removed"]
+
+
+class CleansOnlyWhenForced(PlainLog):
+    def due(self, chunks, dirty_from):
+        return False
+
+
+def test_an_unforced_settle_asks_for_a_pass_once_the_minimum_lag_is_over():
+    config = "cleanup.policy: compact, min.compaction.lag.ms: 1h"
+    steps = ("append: [a=1, a=2]", "advance: 2h", "settle: unforced")
+    assert played(CleansOnlyWhenForced, config, *steps).verdict == "fail"

@@ -21,7 +21,6 @@ from retcon_props import steps as s
 from retcon_props.batches import CODECS
 from retcon_props.filler import filler
 from retcon_props.judge.judge import Judge
-from retcon_props.recording import Recording
 from retcon_props.replay import replayed
 from retcon_props.sizes import least_bytes
 
@@ -114,7 +113,7 @@ def test_a_step_that_no_client_could_take_is_refused(tmp_path, steps, message):
 def test_one_fault_has_one_cause_also_when_its_history_is_judged_again(log, case, cause):
     (outcome,) = outcomes(FAULTY[log], [bundled_case(case)])
     assert {violation.cause.id for violation in outcome.violations} == {cause}
-    recording = Recording.load(outcome.recording.dump())
+    recording = outcome.recording
     assert {each.cause.id for each in Judge(recording.opened).follow(recording.events)} == {cause}
 
 

@@ -1,5 +1,8 @@
 """A soak accuses no sound cluster, finds each planted fault, and passes nothing that was idle."""
 
+import gzip
+from pathlib import Path
+
 import pytest
 from simulated_cluster import SimulatedCluster, SimulatedLog
 
@@ -190,3 +193,39 @@ def test_the_ledger_holds_what_the_log_does_and_one_round_more(tmp_path):
     rounds.on_round = measure
     rounds.play(30, deadline=3)
     assert sizes[-1] < 1.3 * sizes[5] < rounds.summary().records / 3
+
+
+def test_a_history_that_release_82ae1a2_saved_opens_and_is_judged_as_it_was():
+    events = saved_events(Path(__file__).with_name("82ae1a2-loses-a-swap.jsonl.gz"))
+    found = Judge(next(events)).follow(events)
+    assert len(found) == 62
+    assert "latest-survives/latest-removed/for-value/at-crash" in {v.cause.id for v in found}
+
+
+def test_a_file_that_is_no_history_is_refused(tmp_path):
+    (tmp_path / "other.gz").write_bytes(gzip.compress(b'{"format": 99}\n'))
+    with pytest.raises(ValueError, match="not a history"):
+        next(saved_events(tmp_path / "other.gz"))
+
+
+class HidesASegmentAtPauses(SimulatedLog):
+    """Until the soak sleeps, as it does between its attempts to find a missing record."""
+
+    paused_at = None
+
+    def work(self, now):
+        super().work(now)
+        if self.cluster.workers:
+            self.paused_at = None
+
+    def readable(self, offset):
+        if not self.cluster.workers and self.paused_at is None:
+            self.paused_at = self.cluster.ms
+        first, *rest = super().readable(offset)
+        is_hiding = self.paused_at == self.cluster.ms
+        return [[batch for batch in first if batch.control or not is_hiding], *rest]
+
+
+def test_a_record_that_a_later_read_finds_is_not_called_lost(tmp_path):
+    found = causes(soaked(SimulatedCluster(HidesASegmentAtPauses), tmp_path, ["compact"], 1))
+    assert found == {"reads-consistent/read-skips"}

@@ -29,7 +29,7 @@ def owed(view: View, settled: h.Settled) -> list[Violation]:
 
 def owed_by_cleaner(view: View, now: int) -> Iterator[Violation]:
     yield from superseded_removed(view, now)
-    if view.ledger.away is None:  # A log does well to keep its tombstones for that one.
+    if view.ledger.away is None:  # A log may keep its tombstones for an absent replica.
         yield from tombstone_expires(view, now)
 
 
@@ -58,13 +58,13 @@ def cleanable_end(view: View, now: int) -> int:
         last = ledger.end if view.replica.rolls[-1].by_overflow else end
         young = (w for w in ledger.writes_in(first, last) if now - youngest(view, w) < lag)
         if write := next(young, None):
-            blocker = min(blocker, _neighbour(view, write))
+            blocker = min(blocker, _offset_in_segment_of(view, write))
     if blocker >= end and (blocker == ledger.end or not view.replica.rolls[-1].by_overflow):
         return end
     return min(end, _segment_base(view, blocker))
 
 
-def _neighbour(view: View, write: Write) -> int:
+def _offset_in_segment_of(view: View, write: Write) -> int:
     """An offset in the earliest segment that can hold the write."""
     ledger = view.ledger
     if view.shape.segments or not write.hidden or not view.replica.rolls[-1].by_overflow:
@@ -87,8 +87,10 @@ def youngest(view: View, write: Write) -> int:
 
 def cleanable(view: View, now: int) -> list[Write]:
     """The committed ones only: compaction may drop aborted records, but need not."""
-    end = cleanable_end(view, now)
-    return [write for write in view.readable if write.offset < end and write.committed]
+    if now not in view.cleanable:
+        end = cleanable_end(view, now)
+        view.cleanable[now] = [w for w in view.readable if w.offset < end and w.committed]
+    return view.cleanable[now]
 
 
 def _superseded(view: View, now: int) -> Iterator[tuple[Write, Write]]:

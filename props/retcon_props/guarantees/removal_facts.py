@@ -22,7 +22,10 @@ class Removal(Struct, frozen=True, gc=False):
 class RemovalFacts:
     def __init__(self, view: View) -> None:
         self.view = view
-        self.held = HeldBytes(view)
+
+    @lazy
+    def held(self) -> HeldBytes:
+        return HeldBytes(self.view)
 
     def removals(self) -> list[Removal]:
         """Those of the case's own records that the view is the first to miss."""

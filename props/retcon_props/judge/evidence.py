@@ -36,18 +36,20 @@ class Evidence:
         """The guarantees that count once the cleaner is seen to work."""
         self._spared_by_retention = False
 
-    def note_snapshot(self, facts: RemovalFacts, removals: Sequence[Removal]) -> None:
+    def note_snapshot(
+        self, facts: RemovalFacts, removals: Sequence[Removal], has_changed: bool
+    ) -> None:
         view, exercised = facts.view, self.exercised
-        if view.present:
+        if has_changed:
             self._note_reads(view)
+        if h.LookedUp in view.events and view.present:
+            exercised.add("lookup-consistent")
         if (tiers := view.snapshot.tiers) and tiers.local_start > view.shape.start:
             self._work.add("local")
             exercised.add("local-retention-respected")
-        if "keyless-rejected" not in exercised:
-            exercised.update("keyless-rejected" for batch in view.batches if batch.lacks_key)
         if removals:
             self._note_removals(facts, removals)
-        if h.Cleaned in view.events and view.compacted_until is not None:
+        if h.Cleaned in view.events and view.ledger.settings.compacts:
             self._note_spared(facts)
         if h.Retained in view.events and view.present:
             self._spared_by_retention = True
@@ -64,13 +66,16 @@ class Evidence:
 
     def _note_reads(self, view: View) -> None:
         exercised = self.exercised
+        for batch in view.batches:
+            if batch.lacks_key:
+                exercised.add("keyless-rejected")
+        if not view.present:
+            return
         exercised.update(("offsets-preserved", "records-intact"))
         if len(view.present) > 1:
             exercised.add("order-preserved")
         if view.snapshot.probes:
             exercised.add("reads-consistent")
-        if h.LookedUp in view.events:
-            exercised.add("lookup-consistent")
         untried = view.snapshot.committed and "transactions-isolated" not in exercised
         if untried and any(not write.committed for write in view.readable):
             exercised.add("transactions-isolated")

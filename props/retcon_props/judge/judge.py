@@ -36,8 +36,8 @@ _OF_THE_LEADER = frozenset(
     }
 )
 """All other events happen to every replica."""
-_NOTED = frozenset({h.Appended, h.Cleaned, h.Retained})
-"""The commonest of the events that only the next snapshot judges."""
+_NOTED = frozenset({h.Appended, h.Cleaned, h.Retained, h.Rolled, h.Ended, h.Configured})
+"""The commonest of those, which only the next snapshot judges."""
 
 
 class Judge:
@@ -77,6 +77,8 @@ class Judge:
                 self.ledger.enter(event)
                 for replica in self.replicas:
                     replica.note(event)
+            elif type(event) is h.Snapshot:
+                found += self._judge_leader(event)
             else:
                 found += self._judge(event)
         return found
@@ -120,9 +122,9 @@ class Judge:
         return progress.cleanable_end(self._view, since) if self._view else 0
 
     def _judge(self, event: h.Event) -> list[Violation]:
-        self.ledger.enter(event)
         if type(event) is h.Snapshot:
             return self._judge_leader(event)
+        self.ledger.enter(event)
         match event:
             case h.Settled():
                 return self._report(self._judge_progress(event))
@@ -156,9 +158,11 @@ class Judge:
         return found + self._report(violations) if violations else found
 
     def _judge_snapshot(self, replica: Replica, snapshot: h.Snapshot) -> list[Violation]:
-        ledger, view = self.ledger, View(self.ledger, replica, snapshot)
+        ledger = self.ledger
+        ledger.periods[-1].until = snapshot.at.latest
+        view = View(ledger, replica, snapshot)
         found: list[Violation] = []
-        if not view.is_unchanged:
+        if has_changed := not view.is_unchanged:
             for check in _SHOWN:
                 found += check(view)
         if replica.overlaps:
@@ -186,7 +190,7 @@ class Judge:
         for write in view.returned:
             replica.live[write.offset] = write
         if replica is self.leader:
-            self._evidence.note_snapshot(facts, removals)
+            self._evidence.note_snapshot(facts, removals, has_changed)
             ledger.end, ledger.unmarked = max(ledger.end, snapshot.shape.end), []
             self._view = view
         replica.move_on(snapshot, view.present if is_basis else None)
@@ -223,10 +227,8 @@ class Judge:
                 replica.note(event)
             found += self._refile(agreement.missed(ledger, replica))
         if views[0].snapshot != self.leader.before.snapshot:  # A case has had it judged already.
-            ledger.enter(views[0].snapshot)
             found += self._judge_leader(views[0].snapshot)
         for replica, view in zip(replicas[1:], views[1:], strict=True):
-            ledger.enter(view.snapshot)
             own = self._judge_snapshot(replica, view.snapshot)
             found += self._report(violation.on_follower(replica.number) for violation in own)
             differences = agreement.replicas_agree(ledger, views[0], view)

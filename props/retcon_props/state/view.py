@@ -74,6 +74,8 @@ class View:
         known = len(before.snapshot.full.records) if self._grown else 0
         if new := snapshot.full.records[known:]:
             self._identify(new)
+        self.cleanable: dict[int, list[Write]] = {}
+        """The progress checks keep here what is cleanable at a given time."""
         self.lost: list[Write] = []
         """The writes that this snapshot is the first to miss."""
         if len(self.present) - len(self.returned) < len(replica.live) and self._read_is_whole():
@@ -138,7 +140,7 @@ class View:
         else:
             due = [write for write in self.readable if write.offset < stable]
         shown = {record.offset for record in records}
-        shown |= {odd.moved.offset for odd in self.unexpected if odd.moved}
+        shown |= {each.moved.offset for each in self.unexpected if each.moved}
         return [write for write in due if write.committed and write.offset not in shown]
 
     @lazy
@@ -216,7 +218,8 @@ class View:
         return Violation.of(cause, message, (write.offset,))._replace(subject=write.offset)
 
     def _identify(self, records: Sequence[h.Stored]) -> None:
-        by_offset, live, present, odd = self.ledger.by_offset, self.replica.live, self.present, []
+        by_offset, live, present = self.ledger.by_offset, self.replica.live, self.present
+        unmatched = []
         as_sent = not self.ledger.ever_restamped
         for record in records:
             offset = record[0]
@@ -230,27 +233,28 @@ class View:
             elif self.ledger.has_forgotten(offset):
                 self.forgotten.append(record)
             else:
-                odd.append(record)
-        if odd:
-            self._place(odd)
+                unmatched.append(record)
+        if unmatched:
+            self._match_by_content(unmatched)
 
-    def _place(self, odd: list[h.Stored]) -> None:
+    def _match_by_content(self, records: list[h.Stored]) -> None:
         live = self.replica.live
         missing: dict[tuple[bytes | None, bytes | None], deque[Write]] = defaultdict(deque)
         for offset, write in live.items():
             if offset not in self.present:
                 missing[write.record.key, write.record.value].append(write)
-        for record in odd:
+        for record in records:
             here = self.ledger.by_offset.get(record.offset)
             alike = missing[record.key, record.value]
-            moved = alike.popleft() if alike and not self._stayed(record, here, alike[0]) else None
+            has_moved = alike and not self._is_damaged(record, here, alike[0])
+            moved = alike.popleft() if has_moved else None
             self.unexpected.append(UnexpectedRecord(record, here, moved))
             # A record that is damaged or misplaced is reported as that, and not as lost too.
             if found := moved or live.get(record.offset):
                 self.present[found.offset] = found
 
-    def _stayed(self, record: h.Stored, here: Write | None, twin: Write) -> bool:
-        """Whether the record is better taken for `here` damaged than for its twin misplaced."""
+    def _is_damaged(self, record: h.Stored, here: Write | None, twin: Write) -> bool:
+        """Whether the record is more likely `here`, changed, than an equal write that has moved."""
         if here is None:
             return False
         if here.record.key != record.key:

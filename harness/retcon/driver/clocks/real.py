@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable
 from itertools import pairwise
 
 from retcon.driver.clocks.ages import ROLL, Ages, limit_of, stamp_of
+from retcon.driver.clocks.clock import Clock
 from retcon.driver.clocks.schedule import LONG_AGO, Limit, lengthen, pull, push
 from retcon.errors import Refused, TooSlow
 from retcon.timing import Timer
@@ -24,7 +25,7 @@ NEAR_EPOCH = 10 * 365 * 86_400_000
 """A fixed timestamp this close to the case's time means an age. Others mean the number itself."""
 
 
-class RealClock:
+class RealClock(Clock):
     """Raises Refused if the case cannot be mapped. `slowness` stretches the whole mapping."""
 
     def __init__(
