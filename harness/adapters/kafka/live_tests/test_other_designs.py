@@ -36,7 +36,7 @@ def run(address, folder, *words):
         (imitations.UnseenCleaner, "NO COMPACTION WAS SEEN", [EXPIRING, UNLIMITED]),
         (imitations.ThreeSettings, "has no cleanup.policy", [EXPIRING, UNLIMITED]),
         (imitations.NoRetention, "NO RETENTION WAS SEEN", [UNLIMITED]),
-        (imitations.TieredMsk, "stamped 10m ahead", [*COMPACTING, UNLIMITED, ACTIVE]),
+        (imitations.TieredMsk, "stamped 10m ahead", CASES),
         (imitations.EmptyFetches, "Transactions use", CASES),
     ],
 )
