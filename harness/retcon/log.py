@@ -18,7 +18,7 @@ CAPABILITIES = (
     *("compression", "producers", "max-timestamp", "lookup", "batches", "unset", "skip"),
     *("recreate", "codecs", "folder", "overlap", "replicas", "away", "tiers", "flush"),
 )
-NO_SEGMENTS = "needs segments, which the broker does not have"
+NO_SEGMENTS = "the outcome depends on segments, and the broker has none"
 
 
 class Costs(NamedTuple):

@@ -18,7 +18,7 @@ HIGHEST_RATIO = 0.99
 MAX_BYTES = 8 * 2**20
 MAX_PIECES = 200
 YOUNG_FILLER = "This case needs `roll`, since filler would keep its segments young."
-FILLER_AHEAD = "needs a short segment.ms, since filler stamped ahead keeps its segment young"
+FILLER_AHEAD = "the filler that closes a segment is stamped ahead, and holds a removal back"
 
 
 def can_be_filled(log: Log) -> bool:

@@ -102,7 +102,7 @@ def _time_a_pass(topics: SurveyTopics, way: Way, patience: Mapping[str, float]) 
 
 def note_unseen(traits: Traits, worker: str, seconds: float) -> None:
     work = WORK[worker]
-    traits.unseen_workers[worker] = f"needs {work}, which the broker was not seen to do"
+    traits.unseen_workers[worker] = f"{work} is needed, and the broker was not seen to do any"
     traits.notes.append(
         f"NO {work.upper()} WAS SEEN within {seconds:.3g} s, so nothing waits for it. Cases that "
         f"need it are played, and are unsupported unless they show a fault. "
@@ -112,7 +112,7 @@ def note_unseen(traits: Traits, worker: str, seconds: float) -> None:
 
 
 def _skip(traits: Traits, worker: str, cause: str) -> None:
-    traits.unseen_workers[worker] = f"needs {WORK[worker]} ({cause})"
+    traits.unseen_workers[worker] = f"{WORK[worker]} is needed, and {cause}"
     traits.notes.append(f"Skipping cases that need {WORK[worker]}: {cause}.")
 
 
