@@ -11,7 +11,7 @@ conformance-live-oldest: .venv/ready ## the same on the oldest Kafka 4 release
 	$(call live,$(KAFKA_OLDEST),kafka-live-oldest)
 
 AS := redpanda
-conformance-imitation: .venv/ready ## the same through an imitation: AS=redpanda, confluent-cloud or tiered-msk
+conformance-imitation: .venv/ready ## the same through an imitation of another broker; docs/brokers.md lists the values of AS
 	$(KAFKA_HOME)/with-broker $(KAFKA_VERSION) $(BIN)/python $(KAFKA_HOME)/live_tests/imitations.py \
 	    $(AS) '{broker}' $(RETCON) run --target '{imitation}' --log-name 'Kafka as $(AS)' \
 	    --baseline @kafka --out $(OUT)/imitation-$(AS)
