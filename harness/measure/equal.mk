@@ -5,9 +5,11 @@ EQUAL_HISTORIES ?= 300
 KAFKA_TARGET := exec:build/kafka/adapter
 COVERED := build/coverage
 RULE_FILES := ref/src/(roll|retention|cleaner_schedule|mapping|cleaner)\.c
-# Branches that no history can take: a failed allocation, the dry run of `inspect`, an outline,
-# and an offset of -1, which the driver resolves itself. The C tests take them.
-NO_RULE := .*(pass_allocated|pass_open|buffer_zeros|keymap_open|!log_reserve|status [!=]=|fates|outline|dry_run|output.size| -1).*
+# Branches that these histories cannot take: the fix for one of Kafka's bugs, a failed allocation,
+# the dry run of `inspect`, an outline, and an offset of -1, which the driver resolves itself.
+NO_RULE := .*(BUG_|pass_allocated|pass_open|buffer_zeros|keymap_open|!log_reserve|status [!=]=|fates|outline|dry_run|output.size| -1).*
+# Builds a library whose retcon_plugin() is `ref:kafka`.
+AS_KAFKA := -Dretcon_plugin=retcon_plugin_fixed -Wl,--defsym=retcon_plugin=retcon_plugin_kafka
 FUZZ = $(RETCON) fuzz --seed $(EQUAL_SEED) --examples $(EQUAL_HISTORIES)
 
 .PHONY: equal equal-files equal-coverage fuzz-kafka
@@ -21,8 +23,8 @@ equal-files: .venv/ready build/libretcon.so build/kafka/adapter ## compare their
 equal-coverage: EQUAL_HISTORIES = 5000
 equal-coverage: .venv/with-measure build/libretcon.so ## see that those histories fire every rule
 	rm -rf $(COVERED) && mkdir -p $(COVERED)
-	gcc $(REF_FLAGS) -O0 --coverage $(SHARED) -o $(COVERED)/libretcon.so $(REF_SOURCES)
-	$(FUZZ) --target lib:$(COVERED)/libretcon.so --against ref
+	gcc $(REF_FLAGS) -O0 --coverage $(SHARED) $(AS_KAFKA) -o $(COVERED)/libretcon.so $(REF_SOURCES)
+	$(FUZZ) --target lib:$(COVERED)/libretcon.so --against ref:kafka
 	$(BIN)/gcovr --filter '$(RULE_FILES)' --exclude-branches-by-pattern '$(NO_RULE)' \
 	    --fail-under-branch 100 --txt-metric branch --txt - \
 	    --html-details $(COVERED)/index.html $(COVERED)
