@@ -31,6 +31,7 @@ def of(
     """`other_files` hold values of the key, and belong to no partition."""
     return [
         *_of_key(accounts, scope, other_files, all_read),
+        *(_of_offset(accounts) if question.offset is not None else ()),
         *_of_group(accounts),
         *_of_change(accounts, question, all_read),
     ]
@@ -99,6 +100,14 @@ def _held(statuses: dict[str, KeyStatus], is_complete: bool, now: int) -> str:
     text = f"still has {'at least ' * (not is_complete)}{' and '.join(parts)}"
     which = "The last" if is_complete else "Whether there are more is unknown. The last of these"
     return f"{text}, in {_some(list(statuses))}. {which} {show_dates(last, now)}"
+
+
+def _of_offset(accounts: Sequence[Account]) -> Iterator[str]:
+    for account in accounts[:MAX_NAMED]:
+        for record in account.asked or ():
+            yield f"Offset {record.offset} of {account.partition}: {record.goes}"
+        if account.asked_note:
+            yield f"{account.partition}: {account.asked_note}"
 
 
 def _of_group(accounts: Sequence[Account]) -> Iterator[str]:

@@ -12,6 +12,7 @@ from retcon.partition.loading import Progress
 from retcon.partition.origin import ChangedWhileRead, Missing, Origin
 from retcon.partition.reference import Reference
 from retcon.partition.rules import Rules
+from retcon.partition.words import show_size
 from retcon.targets.kafka.wire.errors import Code, WireError
 from retcon.targets.kafka.wire.partition import EARLIEST, EARLIEST_LOCAL, LATEST, Partition
 from retcon.timing import REAL_TIME
@@ -45,7 +46,10 @@ class Fetcher:
                 local_bytes = self._load(reference, origin, range(start, end), interval, progress)
                 reference.finish(start, -1, key)
                 hidden = None if disk_bytes is None else max(0, disk_bytes - local_bytes)
-                origin.unfetchable_bytes = hidden
+                if start > 0 and hidden != 0:
+                    origin.below_start.append(_below(start, hidden))
+                if hidden and rules.settings.compacts:  # The dirty ratio counts those bytes.
+                    origin.unread += origin.below_start
                 yield reference, origin
             except Refused as refusal:
                 raise UsageError(f"{self._name}: {refusal.message}") from None
@@ -123,6 +127,12 @@ class Fetcher:
             if offset in offsets:
                 return batch
         raise ChangedWhileRead(f"offset {offset} of {self._name} went while it was read")
+
+
+def _below(start: int, size: int | None) -> Missing:
+    what = "any records" if size is None else f"the {show_size(size)}"
+    fact = f"{what} on the broker's disk below the start offset, {start}, which no fetch returns"
+    return Missing(fact, "explain the partition's folder")
 
 
 def _split(data: bytes) -> Iterator[tuple[range, bytes]]:

@@ -170,7 +170,7 @@ def _asked(account: Account) -> Iterator[Remark]:
 
     remarks = [
         Remark(f"offset {show_ranges(record.offset for record in records)}", text)
-        for text, records in groupby([*(account.containing or ()), *(account.asked or ())], said)
+        for text, records in groupby(account.asked or account.containing or (), said)
     ]
     if len(remarks) > MAX_ASKED_SHOWN:
         yield Remark("", "older records are left out here; --json lists them")

@@ -41,8 +41,8 @@ class Origin:
     """The offsets that a remote tier may hold, and that were not read."""
     unread: list[Missing] = field(default_factory=list)
     """The parts of the partition that may hold records which were not loaded."""
-    unfetchable_bytes: int | None = 0
-    """On the broker's disk below the start offset. None if the broker did not tell its sizes."""
+    below_start: list[Missing] = field(default_factory=list)
+    """What may be on the broker's disk, and no fetch returns."""
     notes: list[str] = field(default_factory=list)
 
 

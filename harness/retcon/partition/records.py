@@ -9,7 +9,7 @@ from retcon.partition.question import Question
 from retcon.partition.reasons import Reasons
 from retcon.partition.survey import MAX_ASKED, Place, Survey
 from retcon.partition.traffic import DAY, HOUR
-from retcon.partition.words import as_text, quoted, roughly, show_dates, show_setting, show_size
+from retcon.partition.words import as_text, quoted, roughly, show_dates, show_setting
 
 MAX_KEYS_LISTED = 100
 _KINDS = {"tombstones": "tombstone", "markers": "marker"}
@@ -71,7 +71,7 @@ class AskedRecords:
 
     def key_answer(self, key: bytes) -> KeyAnswer:
         forecaster, origin = self._forecaster, self._forecaster.origin
-        unsearched = [*origin.unread, *self._unlisted(), *self._unfetchable()]
+        unsearched = dict.fromkeys([*origin.unread, *origin.below_start, *self._unlisted()])
         forecaster.blame(unsearched, f"values of {quoted(as_text(key))} are there, and stay")
         leftovers = origin.folder.leftovers if origin.folder else []
         exact, containing = self._status(exact=True), self._status(exact=False)
@@ -108,16 +108,6 @@ class AskedRecords:
             return []
         fact = f"the matching records before the newest {MAX_ASKED:,}"
         return [Missing(fact, "give more of the key, or all of it with --key-hex")]
-
-    def _unfetchable(self) -> list[Missing]:
-        size, start = self._forecaster.origin.unfetchable_bytes, self._survey["start"]
-        if size == 0 or start == 0:
-            return []
-        what = "any records" if size is None else f"the {show_size(size)}"
-        fact = (
-            f"{what} on the broker's disk below the start offset, {start}, which no fetch returns"
-        )
-        return [Missing(fact, "explain the partition's folder")]
 
     def _bound(self, is_current: bool) -> str:
         """The limits follow from when a segment rolls, and hold whatever else is written."""

@@ -11,7 +11,7 @@ from retcon.partition.rules import MAP_BYTES, OF_COMPACTION, OF_RETENTION, OF_RO
 from retcon.partition.settings import TopicSettings
 from retcon.partition.survey import History, Survey
 from retcon.partition.words import roughly
-from retcon_props.settings import INT32_MAX, INT64_MAX, KAFKA_LEAST_SEGMENT_BYTES, Config
+from retcon_props.settings import INT32_MAX, INT64_MAX, Config
 
 KEEPING = {
     "cleanup.policy": "",
@@ -33,8 +33,11 @@ REMOVING = {
     "min.compaction.lag.ms": "0",
     "delete.retention.ms": "0",
     "segment.ms": "1",
-    "segment.bytes": str(KAFKA_LEAST_SEGMENT_BYTES),
+    "segment.bytes": "1",
 }
+_CLEANING = REMOVING | {name: KEEPING[name] for name in (*OF_RETENTION, *OF_ROLLING)}
+_MIXED = (KEEPING | {"segment.bytes": "1"}, _CLEANING, _CLEANING | {"segment.bytes": "1"})
+"""Under compact,delete a pass can keep records from retention, by merging or emptying segments."""
 _POLICIES = ("delete", "compact", "compact,delete")
 _ABORT_CHECK_MS = 10_000
 """How often a broker looks for transactions that have timed out."""
@@ -152,7 +155,9 @@ class Doubts:
             for policy in policies
         ]
         supposed.insert(1, _pick(REMOVING, changed))
-        valid = map(self._with_ordered_lags, supposed)
+        if self._may_compact and self._may_delete:
+            supposed[1:1] = (before | policies[-1] | _pick(values, others) for values in _MIXED)
+        valid = {str(each): each for each in map(self._with_ordered_lags, supposed)}.values()
         fact = f"the present value of {', '.join(names)}"
         yield Doubt(Missing(fact, self._describe), [{"supposed": each} for each in valid])
 
