@@ -15,6 +15,7 @@ forecast-trials-quick: ## the same with 12 trials, none of them timed
 
 bench-partition: .venv/ready build/libretcon.so $(KAFKA_JARS)/fetched ## time explain on 1 GiB
 	$(BIN)/python harness/measure/partitions/speed.py $(KAFKA_JARS) $(SHAPES)
+	$(if $(SHAPES),,$(BIN)/python harness/measure/partitions/growth.py)
 
 bench-address: .venv/ready build/libretcon.so ## time explain by address, beside librdkafka
 	$(KAFKA_HOME)/with-broker $(KAFKA_VERSION) $(BIN)/python \

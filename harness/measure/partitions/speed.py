@@ -69,10 +69,10 @@ def measured(*command: object) -> tuple[float, float]:
     return REAL_TIME.monotonic() - began, int(done.stderr.split()[-1]) / 1024
 
 
-def explain(folder: Path) -> tuple[float, float]:
+def explain(folder: Path, *flags: str) -> tuple[float, float]:
     settings = folder.parent / "topic.properties"
     settings.write_text("cleanup.policy=compact\n")
-    return measured(sys.executable, "-m", "retcon", "explain", folder, "--config", settings)
+    return measured(sys.executable, "-m", "retcon", "explain", folder, "--config", settings, *flags)
 
 
 def dump(folder: Path, jars: Path) -> tuple[float, float]:

@@ -150,12 +150,17 @@ def _will_lose(reading: Sequence[GroupAnswer], now: int) -> Iterator[str]:
     unread = sum(each.unread for each in reading)
     text = f"It has {counted(unread, 'record')} to read"
     if records := [each.loses_records for each in reading if each.loses_records]:
-        when = show_dates(joined(records, first_of), now)
-        text += f". If it reads no further, the first that it needs {when}"
+        first = joined(records, first_of)
+        if all(
+            when.definite and when.earliest is None for when in (first.idle, first.in_use) if when
+        ):
+            text += ", and retention takes none of them"
+        else:
+            text += f". If it reads no further, the first that it needs {show_dates(first, now)}"
     yield text
     if deletes := [each.loses_deletes for each in reading if each.loses_deletes]:
         when = show_dates(joined(deletes, first_of), now)
-        yield f"It misses a delete once its first unread tombstone is gone, which {when}"
+        yield f"It misses a delete if it does not read its next tombstone in time. That {when}"
 
 
 def _total(ranges: Sequence[Range]) -> Range:

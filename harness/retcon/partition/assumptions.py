@@ -26,8 +26,9 @@ def assumptions(forecaster: Forecaster, survey: Survey, after: Extent) -> Iterat
     yield from forecaster.settings.assumed
     if folder and not folder.is_one_file:
         yield from _of_checkpoints(folder, rules, survey)
-    if not folder and rules.settings.compacts:
-        yield f"the cleaner's checkpoint is at {forecaster.likeliest.checkpoint}"
+    least, most = forecaster.origin.checkpoints or (0, 0)
+    if not folder and rules.settings.compacts and least < most:
+        yield f"the cleaner's checkpoint is at {least}, though it can be as far as {most}"
     undated = sum(not each["timestamped"] and each["bytes"] > 0 for each in survey["segments"])
     if undated and folder:
         yield (

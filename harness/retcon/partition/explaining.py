@@ -105,10 +105,11 @@ def _begin(
 
     # A checkpoint at the end spares a pass, in a survey that is made only to find the real one.
     survey, likeliest = surveyed(-1 if origin.folder else reference.end()), Scenario()
+    origin.checkpoints = checkpoint_range(origin, survey, history)
     if origin.folder:
         origin.remote = unread.remote_offsets(origin.folder, settings)
         origin.unread += unread.unread_parts(origin.folder, settings, survey)
-    elif span := checkpoint_range(origin, survey, history):
+    elif span := origin.checkpoints:
         likeliest = Scenario(checkpoint=span[0])
         survey = surveyed(span[0]) if rules.settings.compacts else survey
     writes = traffic.estimate(history, now, question.rate)

@@ -98,7 +98,7 @@ class FolderReader:
     def _position(self, folder: Folder) -> Position | None:
         if (group := self._question.group) is None:
             return None
-        offsets = self._committed_in(folder.log_dir, group, folder.topic) if folder.topic else None
-        if offsets is None or folder.number is None:
+        offsets = self._committed_in(folder.log_dir, group)
+        if offsets is None or folder.topic is None or folder.number is None:
             return Position(group, None, is_known=False)
-        return Position(group, offsets.get(folder.number))
+        return Position(group, offsets.get((folder.topic, folder.number)))

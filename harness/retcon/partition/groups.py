@@ -13,9 +13,10 @@ from retcon.partition.origin import Missing
 from retcon.partition.reference import Extent, Premises, offsets_from
 from retcon.partition.rules import Rules
 from retcon.partition.survey import Place, Survey
-from retcon.partition.words import quoted
+from retcon.partition.words import as_text, quoted
 from retcon_props.settings import INT32_MAX
 
+_COMMIT_KEY_VERSIONS = (b"\0\0", b"\0\1")
 _COMMIT = struct.Struct(">hq")
 """How every version of a committed offset's value begins: the version, and the offset."""
 
@@ -27,21 +28,22 @@ class Position(NamedTuple):
     """False if the group's offsets could not be read."""
 
 
-def committed_in(log_dir: Path, group: str, topic: str) -> dict[int, int] | None:
-    """By partition, from the broker's own offsets topic. None if that has none for the topic."""
-    names = (group.encode(errors="surrogateescape"), topic.encode())
-    prefix = b"".join(struct.pack(">H", len(name) % 2**16) + name for name in names)
+def committed_in(log_dir: Path, group: str) -> dict[tuple[str, int], int] | None:
+    """By topic and partition, from the broker's own offsets topic. None if that lacks the group."""
+    name = group.encode(errors="surrogateescape")
+    prefix = struct.pack(">H", len(name) % 2**16) + name
     for path in sorted(log_dir.glob("__consumer_offsets-*[0-9]")):
         with loaded(read_folder(path), INT32_MAX, prefix, lambda _: None) as (reference, _):
             reference.begin(Rules({}), Premises(start=-1, checkpoint=-1))
             places = reference.survey(None, INT32_MAX, latest_only=True)["asked"]
-            keys = reference.keys(places)
-            found = {
-                int.from_bytes(key[-4:]): _COMMIT.unpack_from(value)[1]
-                for place in places
-                if (key := keys[place["key"]])[2:-4] == prefix
-                and len(value := reference.value(place) or b"") >= _COMMIT.size
-            }
+            keys, found = reference.keys(places), {}
+            for place in places:
+                # A version, the group, the topic after its length, and the partition.
+                version, rest = keys[place["key"]][:2], keys[place["key"]][2:]
+                is_commit = version in _COMMIT_KEY_VERSIONS and rest.startswith(prefix)
+                if is_commit and len(value := reference.value(place) or b"") >= _COMMIT.size:
+                    where = as_text(rest[len(prefix) + 2 : -4]), int.from_bytes(rest[-4:])
+                    found[where] = _COMMIT.unpack_from(value)[1]
         if found:
             return found
     return None

@@ -39,6 +39,8 @@ class Origin:
     """The first offset with a local copy, where a broker showed that."""
     remote: range = range(0)
     """The offsets that a remote tier may hold, and that were not read."""
+    checkpoints: tuple[int, int] | None = None
+    """The least and the most that the cleaner's checkpoint can be, if it was not read."""
     unread: list[Missing] = field(default_factory=list)
     """The parts of the partition that may hold records which were not loaded."""
     below_start: list[Missing] = field(default_factory=list)

@@ -39,6 +39,8 @@ BROKERS_OWN = {
 }
 _BYTES_PER_KEY = 24
 _TIME_ENTRY_BYTES = 12
+_REMOTE_WORK_MS = 10_000
+"""A broker notes each copy and deletion in a topic, and waits until it has read that back."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,8 @@ class Rules:
         if self.settings.compacts:
             return self.cleaner_delay
         check = int(self["log.retention.check.interval.ms"])
-        return check + self.is_tiered * 2 * int(self["remote.log.manager.task.interval.ms"])
+        remote = 2 * int(self["remote.log.manager.task.interval.ms"]) + _REMOTE_WORK_MS
+        return check + remote * self.is_tiered
 
     def bytes_to_fill_index(self, batch_bytes: int) -> int:
         """About how large a segment of such batches is when a full index rolls it."""

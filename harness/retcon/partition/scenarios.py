@@ -204,10 +204,7 @@ class Doubts:
             yield Doubt(Missing(fact, remedy), [{"transactions": each} for each in endings])
 
     def _of_cleaner(self, wait: int) -> Iterator[Doubt]:
-        span, rules = (
-            checkpoint_range(self._origin, self._survey, self._history),
-            self._settings.rules,
-        )
+        span, rules = self._origin.checkpoints, self._settings.rules
         if span and span[0] < span[1]:
             fact = f"the cleaner's checkpoint, which lies between offsets {span[0]} and {span[1]}"
             remedy = f"explain the partition's folder, with the broker's {CLEANER_FILE} beside it"
