@@ -1,5 +1,6 @@
 """Plays a case's steps in turn on a log that is open, and has the judge follow."""
 
+import math
 from collections.abc import Callable
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 
 MAX_MESSAGES = 5
 """For one guarantee and cause at one step. The last speaks for the rest."""
+UNJUDGED_SECONDS = 5.0
+"""For how long a case that can no longer pass is played on, to see whether it fails."""
 _JUDGED_AT_ONCE = frozenset({s.Lookup, s.Probe, s.Retry, s.Recreate})
 """Even inside a repeat."""
 
@@ -70,7 +73,12 @@ class Player:
 
     def run(self) -> None:
         session, recording = self._session, self._session.recording
+        give_up = math.inf
         for step in self._outcome.case.steps:
+            if self._why_unjudged:
+                now = session.timer.monotonic()
+                if now > (give_up := min(give_up, now + UNJUDGED_SECONDS)):
+                    break
             first_event = len(recording.events)
             for single in step.steps if type(step) is s.Repeat else (step,):
                 self._line = single.line
@@ -84,8 +92,12 @@ class Player:
             events = recording.events[first_event:]
             self._outcome.frames.append(Frame(step, recording.last, events, session.inspections))
             session.inspections = []
-        if why := self._unjudged or (self._background and self._background.unjudged):
+        if why := self._why_unjudged:
             raise Refused("unsupported", why)
+
+    @property
+    def _why_unjudged(self) -> str | None:
+        return self._unjudged or (self._background.unjudged if self._background else None)
 
     def _play(self, step: s.Step) -> None:
         session = self._session
@@ -157,7 +169,7 @@ class Player:
     def _why_inapplicable(self, violation: Violation) -> str | None:
         """What a check counts on that the log lacks. The guarantees judge every removal anyway."""
         if violation.cause.rule in LINGERING:
-            return self._feeder.why_a_record_may_stay()
+            return self._why_unjudged or self._feeder.why_a_record_may_stay()
         if violation.cause.rule in GONE_TOO_SOON and not self._session.log.has_segments:
             return NO_SEGMENTS
         return None

@@ -36,8 +36,8 @@ MARGIN = 100
 ALLOWED = {s.Append: 10, s.Advance: 20, s.Check: 100, s.Settle: 1000}
 """Real milliseconds planned for a step, or for each batch of an append."""
 ALLOWED_OTHERWISE = 250
-ROLLS = {s.Roll: 1, s.Settle: 2}
-"""How many rolls a step makes, for a log on which each takes a pause."""
+ROLLS = {s.Roll: 1, s.Lookup: 1, s.Settle: 3}
+"""How many pauses a step takes, on a log where a pause stands in for a roll."""
 LONGEST_MOMENT = 10_000
 MAX_MOMENTS = 1000
 MAX_RULES = 20_000

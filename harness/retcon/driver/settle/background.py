@@ -18,6 +18,8 @@ MOMENT = 0.1
 POLL = 0.02
 LONGEST_PAUSE = 0.5
 AFTER_FAILURE_SHARE = 10
+UNSEEN_MOMENTS = 4
+"""With no pass to wait for, retention gets this long to show that it spares a compacted log."""
 STALL = 1.0
 """Seconds without a pass before more filler is tried."""
 
@@ -71,7 +73,7 @@ class BackgroundSettler:
         self._begin_step()
         if session.settings.compacts and CLEANER in unseen:
             self._feeder.roll()  # What the log does remove is still judged.
-            self.wait_for_worker()
+            self.wait_for_worker(times=UNSEEN_MOMENTS)
             self.unjudged = unseen[CLEANER]
             return h.Cleaned(session.since(began))
         idled_in_vain = self._idle(began)
@@ -121,10 +123,10 @@ class BackgroundSettler:
                 "Allow more time with --deadline."
             )
 
-    def wait_for_worker(self) -> None:
+    def wait_for_worker(self, times: int = 1) -> None:
         """Long enough for a slow worker to do harm, if the case's limits leave the time."""
         usual = max(self._paces[self._worker].moment(), self._session.log.costs.roll)
-        self._timer.sleep(max(MOMENT, min(usual, self._session.clock.spare() / 4)))
+        self._timer.sleep(max(MOMENT, min(times * usual, self._session.clock.spare() / 4)))
 
     @property
     def _worker(self) -> str:

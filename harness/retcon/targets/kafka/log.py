@@ -184,6 +184,8 @@ class BrokerLog(Log):
     def lookup(self, timestamp: int) -> int | None:
         if timestamp < 0:
             raise Refused("unsupported", "to a broker, a negative time names an end of the log")
+        # A race with the timer that writes objects must not decide where the broker looks.
+        REAL_TIME.sleep(max(self._written_at + self.costs.roll - REAL_TIME.monotonic(), 0))
         with calling("look up a time"):
             offset = self._offset_for(shifted(timestamp, self._skew))
         return None if offset < 0 else offset

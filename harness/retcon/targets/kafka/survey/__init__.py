@@ -39,7 +39,7 @@ def survey(client: Client, target: Target) -> Traits:
     if skipped := client.login.skipped:
         traits.notes.append(f"Skipped client settings that do not apply: {', '.join(skipped)}.")
     client.timeout = min(timeout, TRIAL_SECONDS)
-    notice = threading.Timer(NOTICE_SECONDS, _say_why_it_takes_long, [target.deadline])
+    notice = threading.Timer(NOTICE_SECONDS, _say_why_it_takes_long)
     notice.start()
     try:
         if client.version(CreateTopicsRequest) < 0:
@@ -68,11 +68,8 @@ def survey(client: Client, target: Target) -> Traits:
     return traits
 
 
-def _say_why_it_takes_long(deadline: float) -> None:
-    print(
-        f"Trying what the broker can do. Its cleaner and retention get {deadline:g} s to show.",
-        file=sys.stderr,
-    )
+def _say_why_it_takes_long() -> None:
+    print("Still trying what the broker can do, before the first case.", file=sys.stderr)
 
 
 def _reach(client: Client, address: str) -> None:

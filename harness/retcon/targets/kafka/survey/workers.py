@@ -37,7 +37,7 @@ def _patience(traits: Traits, worker: str, deadline: float) -> float:
     if worker == RETENTION and worker in traits.period_settings:
         delay = _seconds(traits, FIRST_CHECK)
         return deadline + (FIRST_CHECK_SECONDS if delay is None else delay)
-    return deadline
+    return deadline if worker in traits.period_settings else max(deadline / 2, PROMPT_SECONDS)
 
 
 def _slow_settings(traits: Traits, worker: str, seconds: float) -> list[str]:

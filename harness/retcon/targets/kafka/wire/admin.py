@@ -13,9 +13,11 @@ from kafka.protocol.admin import (
 from retcon.targets.kafka.wire import describing
 from retcon.targets.kafka.wire.client import Client
 from retcon.targets.kafka.wire.describing import BROKER, TOPIC
-from retcon.targets.kafka.wire.errors import Code, WireError, check
+from retcon.targets.kafka.wire.errors import BrokerError, Code, WireError, check
 
 _SET, _DELETE = 0, 1
+DELETION_TRIES = 3
+"""Some brokers fail a deletion that meets another, with an error that claims to be final."""
 
 
 def create_topic(
@@ -54,16 +56,20 @@ def delete_topic(client: Client, name: str, timeout: float | None = None) -> Non
     """A topic that is not there counts as deleted."""
     timeout = timeout or client.timeout
     request = DeleteTopicsRequest(topic_names=[name], timeout_ms=int(timeout * 800))
-    try:
-        _ask_controller(
-            client,
-            "a topic to be deleted",
-            lambda node: client.call(node, request, most=5, timeout=timeout).responses[0],
-            timeout=timeout,
-        )
-    except WireError as error:
-        if error.code != Code.UNKNOWN_TOPIC_OR_PARTITION:
-            raise
+    for tries_left in reversed(range(DELETION_TRIES)):
+        try:
+            return _ask_controller(
+                client,
+                "a topic to be deleted",
+                lambda node: client.call(node, request, most=5, timeout=timeout).responses[0],
+                timeout=timeout,
+            )
+        except BrokerError as error:
+            if error.code == Code.UNKNOWN_TOPIC_OR_PARTITION:
+                break
+            if not tries_left:
+                raise
+    return None
 
 
 def describe_settings(client: Client, node: int, topic: str | None = None) -> dict[str, str]:

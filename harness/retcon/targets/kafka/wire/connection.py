@@ -13,9 +13,9 @@ from kafka.protocol.sasl import SaslAuthenticateRequest, SaslHandshakeRequest
 from retcon.targets.kafka.login import Login
 from retcon.targets.kafka.wire.errors import (
     BrokerError,
-    Code,
     LoginFailed,
     NoAnswer,
+    NotOffered,
     Unreachable,
     WireError,
     check,
@@ -77,7 +77,7 @@ class Connection:
         """After NoAnswer the connection is closed."""
         if (version := self.version(request, least, most)) is None:
             name = request.name.removesuffix("Request") + (f" version {least}" if least else "")
-            raise BrokerError(Code.UNSUPPORTED_VERSION, f"the broker does not offer {name}")
+            raise NotOffered(name)
         response = self._exchange(request, version, timeout)
         self.muted_until = REAL_TIME.monotonic() + throttle_ms(response) / 1000
         return response

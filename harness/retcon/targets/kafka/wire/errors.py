@@ -105,6 +105,14 @@ class BrokerError(WireError):
         self.may_have_acted = code in _MAY_HAVE_ACTED
 
 
+class NotOffered(BrokerError):
+    """The broker lists no version of a request that would do, so it was not sent."""
+
+    def __init__(self, request: str) -> None:
+        super().__init__(Code.UNSUPPORTED_VERSION)
+        self.args = (f"the broker does not offer {request}",)
+
+
 class Unreachable(WireError):
     """There was no connection, so the request was not sent."""
 
