@@ -10,7 +10,7 @@ from retcon.driver.outcome import CaseEnded
 from retcon.driver.session import Session
 from retcon.driver.settle.background import BackgroundSettler
 from retcon.driver.settle.driven import one_round
-from retcon.driver.settle.feeder import Feeder
+from retcon.driver.settle.feeder import RATIO, Feeder
 from retcon.log import Log
 from retcon.soak.journal import Journal
 from retcon.soak.kinds import SHORT_MS
@@ -43,7 +43,9 @@ class _Settling:
     def __init__(self, topic: LoadedTopic, journal: Journal, options: Options) -> None:
         cluster, judge = topic.cluster, journal.checker.judge
         self._topic, self._journal = topic, journal
-        case = Case(id=f"soak/{topic.kind.name}", config=judge.ledger.opened.config, steps=())
+        # The one kind with a dirty ratio has a maximum lag too, so a little filler is enough.
+        config = {**judge.ledger.opened.config, RATIO: "0"}
+        case = Case(id=f"soak/{topic.kind.name}", config=config, steps=())
         log = _Leader(topic, journal)
         self._session = session = Session(case, log, cluster.clock, timer=cluster.timer)
         session.reader = log.replica_read.reader()

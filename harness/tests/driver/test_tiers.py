@@ -117,3 +117,9 @@ def test_a_segment_that_is_stamped_in_the_future_may_stay_local_or_go(log, local
     (outcome,) = outcomes(log, [CASES["tiers/future-timestamp-and-local-age"]])
     assert outcome.verdict == "pass"
     assert outcome.frames[3].snapshot.tiers.local_start == local_start
+
+
+@pytest.mark.parametrize("name", ["TieredLog", "KeepsLocalCopiesUnderAnEmptyPolicy"])
+def test_under_an_empty_policy_a_local_copy_may_stay_or_go(name):
+    (outcome,) = outcomes(LAWFUL[name], [CASES["tiers/empty-policy-keeps-everything"]])
+    assert outcome.verdict == "pass"

@@ -171,3 +171,11 @@ class AgesFutureSegmentsFromTheirLastWrite(TieredLog):
     def is_old_locally(self, chunk):
         age = self.age(chunk)
         return 0 <= self.local_limit("ms") < (age if age >= 0 else self.now - chunk.modified)
+
+
+class KeepsLocalCopiesUnderAnEmptyPolicy(TieredLog):
+    """Takes a policy without delete to switch off local retention too."""
+
+    def retain_locally(self):
+        if self.deletes():
+            super().retain_locally()

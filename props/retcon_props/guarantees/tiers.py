@@ -56,7 +56,7 @@ def _limits(view: View) -> str:
 def local_bounded(view: View, now: int) -> Iterator[Violation]:
     """No copy lag may exceed its local limit, so a segment past one is due to be copied too."""
     tiers, settings = view.snapshot.tiers, view.ledger.settings
-    if tiers is None or not settings.copies:
+    if tiers is None or not (settings.copies and settings.deletes):
         return
     local_start, copied_end = tiers.bounds(view.shape.start)
     closed = closed_stretches(view)
