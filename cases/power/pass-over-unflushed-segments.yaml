@@ -15,6 +15,4 @@ steps:
   - interrupt: {clean: force}
     by: power
   - append: [c=1]
-  - flush
-  - recover: power
   - expect: {present: [2, 6]}

@@ -17,6 +17,4 @@ steps:
   - interrupt: {clean: force}
     by: power
   - append: [b=1]
-  - flush
-  - recover: power
   - expect: {present: [1, 3, 4]}

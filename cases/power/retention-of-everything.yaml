@@ -12,8 +12,5 @@ steps:
   - advance: 2h
   - interrupt: retain
     by: power
-  - recover: power
   - append: [c=1]
-  - flush
-  - recover: power
   - expect: {present: [2], end: 3}

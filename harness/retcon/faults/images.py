@@ -79,7 +79,7 @@ class Image(Struct, frozen=True, gc=False):
         last = None
         for _ in range(MAX_ATTEMPTS):
             with contextlib.suppress(FileNotFoundError):
-                files = list(_walk(str(folder), ROOT))
+                files = list(_walk(str(folder), ROOT)) if folder.exists() else []
                 if sum(len(file.content.data) for file in files) > MAX_BYTES:
                     raise _too_large()
                 if still or files == last:

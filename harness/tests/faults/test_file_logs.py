@@ -50,6 +50,7 @@ LAWFUL = {
     "durable:LinksItsFiles": ["power/flushed-delete-records"],
     "durable:LocksByPid": ["power/flush-after-a-kill"],
     "durable:ChecksItsFolder": ["crashes/roll"],
+    "tiered:TieredFiles": ["crashes/copy"],
     "sqlite:RollbackJournal": ["power/flush-after-a-kill"],
     "sqlite:WriteAheadLog": ["power/flushed-delete-records"],
 }

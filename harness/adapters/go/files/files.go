@@ -1,10 +1,12 @@
-// Package files looks at, and copies, the folder of a log that keeps a file for each segment.
+// Package files looks at, syncs and copies the folder of a log that keeps a file for each segment.
 package files
 
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +44,20 @@ func Segments(folder string, extensions ...string) ([]protocol.Segment, error) {
 		segments[len(segments)-1].Bytes += info.Size()
 	}
 	return segments, nil
+}
+
+// Sync syncs a folder and all that it holds.
+func Sync(folder string) error {
+	return filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		return errors.Join(file.Sync(), file.Close())
+	})
 }
 
 // Crash closes a log, but leaves its folder as it was before: as if the process had been killed.

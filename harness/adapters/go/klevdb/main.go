@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/klev-dev/klevdb"
+	"github.com/klev-dev/klevdb/pkg/kdir"
 
 	"retcon/adapters/files"
 	"retcon/adapters/protocol"
@@ -63,13 +64,28 @@ func (l *log) open(rollover int64) (err error) {
 
 // reopen is how options change: klevdb takes them only when it opens.
 func (l *log) reopen(rollover int64) error {
-	if err := l.db.Close(); err != nil {
+	if err := l.Close(); err != nil {
 		return err
 	}
 	return l.open(rollover)
 }
 
-func (l *log) Close() error { return l.db.Close() }
+// Close leaves no log, even if it fails, so that every later request is refused.
+func (l *log) Close() error {
+	db := l.db
+	if l.db = nil; db == nil {
+		return errors.New("the log is closed")
+	}
+	return db.Close()
+}
+
+// Flush syncs the folder too, since Sync speaks only of messages, and a trim removes files.
+func (l *log) Flush() error {
+	if _, err := l.db.Sync(); err != nil {
+		return err
+	}
+	return kdir.Sync(l.folder)
+}
 
 func (l *log) SetTime(now int64) { l.now = time.UnixMilli(now) }
 

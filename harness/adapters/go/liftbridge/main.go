@@ -81,7 +81,7 @@ func (l *log) open(options commitlog.Options) (err error) {
 
 // reopen is how options change: the commit log takes them only when it opens.
 func (l *log) reopen(options commitlog.Options) error {
-	if err := l.commits.Close(); err != nil {
+	if err := l.Close(); err != nil {
 		return err
 	}
 	return l.open(options)
@@ -90,7 +90,17 @@ func (l *log) reopen(options commitlog.Options) error {
 // commitAll is the leader's part. Nothing above the high watermark is compacted.
 func (l *log) commitAll() { l.commits.SetHighWatermark(l.commits.NewestOffset()) }
 
-func (l *log) Close() error { return l.commits.Close() }
+// Close leaves no log, even if it fails, so that every later request is refused.
+func (l *log) Close() error {
+	commits := l.commits
+	if l.commits = nil; commits == nil {
+		return errors.New("the log is closed")
+	}
+	return commits.Close()
+}
+
+// Flush does what the kernel does in time. The commit log has no call that syncs its segments.
+func (l *log) Flush() error { return files.Sync(l.options.Path) }
 
 func (l *log) Append(records []protocol.Record) ([]int64, error) {
 	messages := make([]*commitlog.Message, len(records))
@@ -173,7 +183,7 @@ func (l *log) Roll() error {
 	}
 	_, err := l.commits.Append([]*commitlog.Message{{Offset: math.MaxInt64}})
 	if !errors.Is(err, commitlog.ErrIncorrectOffset) {
-		return errors.Join(errors.New("could not roll"), err)
+		return errors.Join(errors.New("could not roll"), err, l.Close())
 	}
 	return l.reopen(l.options)
 }

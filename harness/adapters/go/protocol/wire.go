@@ -13,9 +13,12 @@ import (
 
 // Main answers the requests on standard input until it ends, and leaves no file behind.
 func Main[L Log](adapter Adapter[L]) {
-	root, err := os.MkdirTemp("", "retcon-"+adapter.Name+"-")
-	if err != nil {
-		log.Fatal(err)
+	var root string
+	var err error
+	if !adapter.Recovers { // Otherwise retcon makes the folders, and may kill this process.
+		if root, err = os.MkdirTemp("", "retcon-"+adapter.Name+"-"); err != nil {
+			log.Fatal(err)
+		}
 	}
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)

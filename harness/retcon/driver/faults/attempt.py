@@ -48,8 +48,10 @@ class Attempt:
     """What was done to the log, in order."""
     first_copy: int = 0
     """The step at which the running process first recovered a copy of its folder, if it did."""
+    tidied_up: bool = False
+    """After a file call had failed, the log removed or replaced something, and refused the step."""
     went_on: bool = False
-    """After a file call had failed, the log changed more files, refused the step and stayed up."""
+    """It then got the step again without having recovered."""
     raced: bool = False
     """The held call was let go for a step that waited, so the two then ran freely."""
 

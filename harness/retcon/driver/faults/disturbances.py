@@ -13,6 +13,8 @@ from retcon.faults.recording import Recording
 from retcon.faults.supervised import Request
 from retcon_props.steps import Disturbance, Point
 
+REMOVES = ("unlink", "rename", "truncate")
+
 
 class Disturber:
     def __init__(self, log: DisturbedLog, attempt: Attempt, by: Disturbance, step: int) -> None:
@@ -55,10 +57,9 @@ class Disturber:
             self._add_fault(Fault(what, calls, failing.failed, files, step=self._step))
             self._log.may_fail = True
             if is_failure(reply):
-                died = isinstance(reply, TargetDied)
-                changed = any(call.changes for call in failing.calls[failing.failed :])
-                self._attempt.went_on = changed and not died
-                raise CutShort(down=died)
+                later = failing.calls[failing.failed :]
+                self._attempt.tidied_up = any(call.verb in REMOVES for call in later)
+                raise CutShort(down=isinstance(reply, TargetDied))
         if isinstance(reply, Refused | TargetDied):
             raise reply
         return reply

@@ -15,8 +15,7 @@ from retcon_props import steps as s
 T = TypeVar("T")
 
 SPARE_PLAYS = 50
-LOSSES_FOR_EACH_CALL = 2
-RECOVERIES_FOR_EACH_PLAY = 2
+PLAYS_FOR_EACH_CALL = 2
 """Beyond the spare plays. To try every loss, or every point of every recovery, is quadratic."""
 MAX_MISSED = 3
 
@@ -59,17 +58,18 @@ def _interruptions(step: s.Interrupt, survey: Attempt) -> Iterator[Attempt]:
     seen: set[object] = set()
     points = list(_points(observed, step.by, step.at, seen))
     if step.by == "power":
-        points = _varied(points, SPARE_PLAYS + LOSSES_FOR_EACH_CALL * len(observed.calls))
+        points = _varied(points, SPARE_PLAYS + PLAYS_FOR_EACH_CALL * len(observed.calls))
     played = []
     for _, point in points:
         pinned = replace(step, at=point)
         played.append(attempt := Attempt(Plan(pinned, known=[observed], replay=_replay(survey))))
         yield attempt
-        if attempt.went_on and not step.recovery:  # Doing the step again may hide the damage.
+        if attempt.tidied_up and attempt.went_on:  # Doing the step again may hide the damage.
             yield Attempt(Plan(pinned, known=[observed], kills_at_once=True))
     if step.recovery == "each":
         again = [each for attempt in played for each in _of_recovery(attempt, observed, seen)]
-        for _, plan in _varied(again, SPARE_PLAYS + RECOVERIES_FOR_EACH_PLAY * len(played)):
+        more = PLAYS_FOR_EACH_CALL * len(played) if step.by == "kill" else 0
+        for _, plan in _varied(again, SPARE_PLAYS + more):
             yield Attempt(plan)
 
 

@@ -119,6 +119,7 @@ class FaultPlayer(Player):
         if isinstance(step, s.Advance) or (isinstance(step, s.Append) and not step.entries):
             session.clock.played(step)
         else:
+            self._attempt.went_on |= self._log.may_fail
             self._play(step)
 
     def _when_up(self, ask: Callable[[], T]) -> T:

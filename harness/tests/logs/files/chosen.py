@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
-from logs.files import careless, crashing, racing, unsynced
+from logs.files import careless, crashing, racing, tiered, unsynced
 from logs.files.durable import DurableLog
 from logs.files.log import FileLog
 
 FAULTY = {
     name: log
-    for module in (crashing, racing, unsynced, careless)
+    for module in (crashing, racing, unsynced, careless, tiered)
     for name, log in vars(module).items()
     if hasattr(log, "caught_by")
 }
@@ -22,14 +22,14 @@ def choose(log):
 class Chosen(FileLog):
     """Becomes the log that the file $CHOICE names, when it is opened or first recovers."""
 
-    capabilities = DurableLog.capabilities
+    capabilities = (*DurableLog.capabilities, "tiers")
 
     def __init__(self):
         self.open = self.become
 
     def become(self, config, now, dir):
         choose(self)
-        FileLog.open(self, config, now, dir)
+        type(self).open(self, config, now, dir)
 
     def recover(self, dir, config, now):
         choose(self)

@@ -59,7 +59,7 @@ class FileLog(Log):
         self.lock = threading.RLock()  # for the fields below, the active segment and file names
         self.removing = threading.Lock()  # one pass or retention check at a time
         self.tidy_up()
-        self.bases = sorted(int(path.stem) for path in self.folder.glob("*.log")) or [0]
+        self.bases = self.listed_bases() or [0]
         self.path(self.bases[-1]).touch()
         self.repair(self.path(self.bases[-1]))
         self.start, self.end = max(self.saved_start(), self.bases[0]), self.bases[-1]
@@ -67,6 +67,9 @@ class FileLog(Log):
         for base in self.bases:
             for batch in self.load(base):
                 self.note(batch)
+
+    def listed_bases(self):
+        return sorted(int(path.stem) for path in self.folder.glob("*.log"))
 
     def tidy_up(self):
         for path in self.folder.glob("*.tmp"):

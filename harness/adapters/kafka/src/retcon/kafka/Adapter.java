@@ -43,6 +43,7 @@ public final class Adapter {
                     "compression",
                     "configure",
                     "delete-records",
+                    "flush",
                     "folder",
                     "headers",
                     "inspect",
@@ -86,10 +87,13 @@ public final class Adapter {
         ObjectNode perform() throws IOException, GeneralSecurityException;
     }
 
-    private static ObjectNode answer(Request request) {
+    private ObjectNode answer(Request request) {
         try {
             return request.perform();
         } catch (IOException | GeneralSecurityException | RuntimeException thrown) {
+            if (current != null && thrown instanceof IOException failure) {
+                current.takeOffline(failure);
+            }
             Refused refused = Refused.of(thrown);
             return JSON.createObjectNode()
                     .put("error", refused.code)
@@ -123,6 +127,7 @@ public final class Adapter {
             case "roll" -> log().roll();
             case "clean" -> log().clean(request.path("force").asBoolean());
             case "retain" -> log().retain();
+            case "flush" -> log().flush();
             case "copy" -> log().copy();
             case "tiers" -> tiers(reply);
             case "configure" -> log().configure(config(request));
@@ -288,7 +293,10 @@ public final class Adapter {
     }
 
     private KafkaLog log() {
-        return Objects.requireNonNull(current, "no log is open");
+        if (Objects.requireNonNull(current, "no log is open").isOffline()) {
+            throw new Refused("internal", "the log's folder is offline after an I/O error");
+        }
+        return current;
     }
 
     private synchronized void closeLog() {

@@ -22,6 +22,9 @@ final class Coordinator {
     private final Map<String, Sender> transactions = new HashMap<>();
     private long nextId;
 
+    /** A loss of power may take the marker of any of these, and leave it open again. */
+    private final Map<String, Sender> ended = new HashMap<>();
+
     /** What outlives a kill. A transaction is noted before its first batch, and may have ended. */
     record State(Map<String, Sender> named, Map<String, Sender> transactions, long nextId) {}
 
@@ -47,7 +50,8 @@ final class Coordinator {
     }
 
     State stateWith(String transaction, Sender sender) {
-        var open = new HashMap<>(transactions);
+        var open = new HashMap<>(ended);
+        open.putAll(transactions);
         open.put(transaction, sender);
         return new State(Map.copyOf(named), open, Math.max(nextId, sender.id + 1));
     }
@@ -110,6 +114,9 @@ final class Coordinator {
     }
 
     void ended(String transaction) {
-        transactions.remove(transaction);
+        Sender owner = transactions.remove(transaction);
+        if (named.values().stream().noneMatch(producer -> producer.id == owner.id)) {
+            ended.put(transaction, owner);
+        }
     }
 }

@@ -133,6 +133,7 @@ public final class KafkaLog implements AutoCloseable {
     /** As a broker does: the partition's folder goes, and so does its cleaner's checkpoint. */
     void recreate(Map<String, String> config) throws IOException {
         settings = Settings.of(config);
+        clock.runSyncs();
         manager.updateCheckpoints(folder.file(), Optional.empty(), Optional.of(PARTITION));
         manager.removeMetrics();
         log.closeQuietly();
@@ -210,6 +211,21 @@ public final class KafkaLog implements AutoCloseable {
 
     public void setTime(long now) {
         clock.now = now;
+        clock.runSyncs();
+    }
+
+    public void flush() {
+        clock.runSyncs();
+        log.flush(true);
+    }
+
+    /** After an I/O error, a broker serves nothing from the folder until it is restarted. */
+    boolean isOffline() {
+        return failures.hasOfflineLogDir(folder.file().getAbsolutePath());
+    }
+
+    void takeOffline(IOException cause) {
+        failures.maybeAddOfflineLogDir(folder.file().getAbsolutePath(), "I/O error", cause);
     }
 
     public void roll() throws IOException {
@@ -289,7 +305,17 @@ public final class KafkaLog implements AutoCloseable {
         clock.runPending();
     }
 
+    /** A broker that cannot shut down or start serves nothing. */
     public void restart(boolean crash) throws IOException {
+        try {
+            reload(crash);
+        } catch (RuntimeException failure) {
+            throw new IOException(failure);
+        }
+    }
+
+    private void reload(boolean crash) throws IOException {
+        clock.runSyncs();
         if (crash) {
             log.closeQuietly();
         } else {

@@ -3,6 +3,7 @@ package retcon.kafka;
 import com.fasterxml.jackson.databind.ObjectMapper;
 
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.KafkaStorageException;
 import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.storage.internals.checkpoint.OffsetCheckpointFile;
 import org.apache.kafka.storage.internals.log.LogDirFailureChannel;
@@ -11,7 +12,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Map;
 
 /** A broker's log folder, with what the broker keeps beside a partition to bring it back. */
@@ -30,7 +30,11 @@ record LogFolder(File file, boolean temporary) {
 
     /** A broker does this on a timer, by default every minute. */
     void saveStart(TopicPartition partition, long start) throws IOException {
-        starts().write(Map.of(partition, start));
+        try {
+            starts().write(Map.of(partition, start));
+        } catch (KafkaStorageException failure) {
+            throw new IOException(failure);
+        }
     }
 
     long savedStart(TopicPartition partition) throws IOException {
@@ -41,7 +45,8 @@ record LogFolder(File file, boolean temporary) {
     synchronized void save(Coordinator.State state) throws IOException {
         Path copy = file.toPath().resolve(COORDINATOR + ".tmp");
         Files.write(copy, JSON.writeValueAsBytes(state));
-        Files.move(copy, copy.resolveSibling(COORDINATOR), StandardCopyOption.ATOMIC_MOVE);
+        Utils.flushFileIfExists(copy);
+        Utils.atomicMoveWithFallback(copy, copy.resolveSibling(COORDINATOR));
     }
 
     Coordinator.State savedCoordinator() throws IOException {

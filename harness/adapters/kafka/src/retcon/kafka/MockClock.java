@@ -16,6 +16,7 @@ final class MockClock implements Time, Scheduler {
 
     private final Queue<Runnable> pending = new ConcurrentLinkedQueue<>();
     private final Queue<Runnable> delayed = new ConcurrentLinkedQueue<>();
+    private final Queue<Runnable> syncs = new ConcurrentLinkedQueue<>();
     volatile long now;
 
     /** While a request is under way on another thread, it may be reading a replaced file. */
@@ -25,9 +26,16 @@ final class MockClock implements Time, Scheduler {
         this.now = now;
     }
 
-    /** Runs the one-shot tasks: flushes, and file deletions unless a reader needs their delay. */
+    /** Runs the one-shot tasks but for syncs. A file deletion waits if a reader needs its delay. */
     void runPending() {
         for (Runnable task = next(); task != null; task = next()) {
+            task.run();
+        }
+    }
+
+    /** A broker syncs a closed segment in the background, and no request waits for that. */
+    void runSyncs() {
+        for (Runnable task = syncs.poll(); task != null; task = syncs.poll()) {
             task.run();
         }
     }
@@ -39,7 +47,9 @@ final class MockClock implements Time, Scheduler {
 
     @Override
     public ScheduledFuture<?> schedule(String name, Runnable task, long delayMs, long periodMs) {
-        if (periodMs <= 0) {
+        if (name.equals("flush-log")) {
+            syncs.add(task);
+        } else if (periodMs <= 0) {
             (delayMs > 0 ? delayed : pending).add(task);
         }
         return HANDLE;
