@@ -61,6 +61,9 @@ RULES: Mapping[str, Rule] = {
     "open-write-removed": Rule(
         "transactions-isolated", "A write is removed while its transaction is open", "step"
     ),
+    "superseded-by-lost": Rule(
+        "latest-survives", "A record gives way to a later one that a loss of power takes", "", True
+    ),
     "latest-removed": Rule("latest-survives", "A key's latest value is removed", "record step"),
     "start-left-behind": Rule("prefix-only", "Records go but the start offset stays", "step"),
     "tombstone-removed-early": Rule(

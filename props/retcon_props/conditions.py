@@ -22,7 +22,7 @@ KEY_BYTES, VALUE_BYTES, RECORDS = (16, 128, 1024), (1024, 65536), (16, 256, 4096
 """A history has the condition for each of these sizes that it exceeds."""
 _DISTURBED = (
     *("append", "roll", "clean", "retain", "delete-records"),
-    *("end-txn", "fetch", "copy", "flush", "restart"),
+    *("end-txn", "fetch", "copy", "flush", "restart", "recover"),
 )
 
 PHRASES = {

@@ -87,7 +87,7 @@ def test_a_fault_is_caught_with_the_call_and_the_folder(play_on, name):
     for violation in outcome.violations:
         shown = outcome.showing(violation.cause.id)
         if not violation.follows and shown.fault and shown.fault.pin:
-            assert violation.message.startswith(shown.fault.what)
+            assert shown.fault.what in violation.message
             assert violation.message in [each.message for each in shown.violations]
     if name not in ("WritesOnlyWhenAsked", "KeepsStartInMemory"):  # Any recovery shows these.
         assert any(" The folder held " in v.message for v in outcome.violations)

@@ -14,6 +14,13 @@ from retcon_props.wording import show_bytes, show_duration
 def removals_allowed(facts: RemovalFacts, removals: Sequence[Removal]) -> Iterator[Violation]:
     view = facts.view
     for removal in removals:
+        if not removal.reason and (later := view.replica.lost_successors.get(removal.write)):
+            message = (
+                f"{removal.write} is gone, since {later} superseded it. That was never flushed, "
+                "and the loss of power has undone it."
+            )
+            yield view.about("superseded-by-lost", removal.write, message)
+            continue
         for rule in () if removal.reason else broken_rules(view, facts.log, removal):
             by_retention = RULES[rule].guarantee in ("retention-respected", "prefix-only")
             step = view.step(h.Retained if by_retention else h.Cleaned)

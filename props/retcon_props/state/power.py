@@ -22,7 +22,7 @@ def lose_power(ledger: Ledger, replica: Replica, event: h.PowerLost) -> None:
         for write in unit
     ]
     lost = {w for w in missing if not _may_have_been_removed(ledger, event, w, shown_keys)}
-    was_latest = set(ledger.latest.values())
+    was_latest, was_live = dict(ledger.latest), set(replica.live)
     replica.active.count_writes()
     _rewind(ledger, event, lost)
     replica.active.recount()
@@ -30,17 +30,23 @@ def lose_power(ledger: Ledger, replica: Replica, event: h.PowerLost) -> None:
     for write in missing:
         replica.live.pop(write.offset, None)
     periods, excused = ledger.periods, set(missing)
+    replica.lost_successors = {}
     by_size = any(period.settings.size_limited for period in periods)
     for write in ledger.by_offset.values():
         if write.offset in kept:
             replica.live[write.offset] = write
         elif write not in excused and not write.hidden and write.offset >= ledger.flushed_start:
             is_latest, in_range = ledger.is_latest(write), write.offset >= event.shape.start
-            lost_successor = is_latest and write not in was_latest and (in_range or not by_size)
+            successor = was_latest.get(write.record.key or b"", write) if is_latest else write
+            lost_successor = successor is not write and (in_range or not by_size)
             shadowed = is_latest and write.record.key in shown_keys
             is_due = not ledger.ever_compacted or (is_latest and not write.is_tombstone)
             if lost_successor or shadowed or (is_due and in_range):
                 replica.live[write.offset] = write
+            # A record that was still there may as well have been lost for its own sake.
+            was_cleaned = write.offset not in was_live or h.Cleaned in replica.events
+            if lost_successor and was_cleaned and ledger.ever_compacted:
+                replica.lost_successors[write] = successor
     replica.live = dict(sorted(replica.live.items()))
     _forget_progress(ledger, replica, event)
 

@@ -59,6 +59,8 @@ class Replica:
         """When a record of the transaction, now gone, was last read."""
         self.cleanable_at: dict[Write, int] = {}
         """For a tombstone, the end of the first settle at which it was cleanable."""
+        self.lost_successors: dict[Write, Write] = {}
+        """For a key's latest record, the later one that a loss of power has just taken."""
         self.end_at: dict[type[h.Event], int] = {}
         """Where the log ended at the last event of each kind, other than an append."""
         self.last_read: replication.ReplicaView | None = None

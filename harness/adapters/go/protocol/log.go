@@ -18,8 +18,8 @@ type Adapter[L Log] struct {
 	Open func(folder string, settings Settings) (L, error)
 	// Recovers says that Open also opens a folder that a kill left behind. It earns "folder".
 	Recovers bool
-	// Concurrent says that the log takes two requests at once, and earns "overlap". Roll still has
-	// the log to itself, so that it may reopen it.
+	// Concurrent says that the log takes two requests at once, and earns "overlap". Roll and
+	// Configure still have the log to themselves, so that they may reopen it.
 	Concurrent bool
 }
 

@@ -83,7 +83,7 @@ func (s *session[L]) answer(r request) (answer any) {
 		answer, s.begun = <-s.begun, nil
 		return answer
 	}
-	if r.Op == "roll" {
+	if r.Op == "roll" || r.Op == "configure" {
 		s.turns.Lock()
 		defer s.turns.Unlock()
 	} else {

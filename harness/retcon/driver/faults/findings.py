@@ -79,12 +79,12 @@ class Findings:
                 first._replace(message=message + _details(faults, attempt), follows=False),
                 *(v._replace(cause=first.cause, follows=True) for v in self._unusual(outcome)[1:]),
             ]
-            shown = faults[0]._replace(pin=_pin(attempt))
+            shown = _main(faults)._replace(pin=_pin(attempt))
             self._plays[first.cause] = replace(outcome, violations=violations, fault=shown)
         if outcome.verdict in ("error", "unsupported", "inconclusive"):
             if (faults := attempt.faults) and outcome.verdict != "unsupported":
                 outcome.reason += f"; before that, {_story(faults)}.{_details(faults, attempt)}"
-                outcome.fault = faults[0]._replace(pin=_pin(attempt))
+                outcome.fault = _main(faults)._replace(pin=_pin(attempt))
             self._ending = outcome
         return self._ending is None
 
@@ -168,6 +168,11 @@ def _before(step: int, attempt: Attempt) -> list[Fault]:
     return [fault for fault in attempt.faults if fault.step <= step]
 
 
+def _main(faults: list[Fault]) -> Fault:
+    """That of the disturbed step, or else the last."""
+    return next((fault for fault in faults if fault.call), faults[-1])
+
+
 def _story(faults: list[Fault]) -> str:
     return ". Later, ".join(fault.what for fault in faults)
 
@@ -183,9 +188,9 @@ def _pin(attempt: Attempt) -> str:
 
 
 def _details(faults: list[Fault], attempt: Attempt) -> str:
-    files = [f"{name} ({size} B)" for name, size in faults[0].files]
+    files = [f"{name} ({size} B)" for name, size in _main(faults).files]
     if len(files) > MAX_LISTED:
         files[MAX_LISTED:] = [f"and {len(files) - MAX_LISTED} more"]
-    where = "the step" if attempt.plan.pinned else "`recover: power`"
+    where = "the step" if attempt.plan.pinned else "each `recover: power`"
     hint = f" To play only this, give {where} `{pin}`." if (pin := _pin(attempt)) else ""
     return f" The folder held {', '.join(files) or 'no file'}.{hint}"
