@@ -7,12 +7,16 @@ catch: .venv/ready ## count the faulty logs that are caught, and the lawful ones
 	PYTHONPATH=harness/tests $(BIN)/python harness/measure/catch.py $(CATCH_SEED) $(CATCH)
 
 LAWFUL_FILE_LOGS := log:FileLog $(addprefix lawful:,OneBigLock WritesAhead Preallocates MapsFiles \
-	FlushesInBackground KeepsAbsolutePaths KeepsCheckpoint WorksInBackground)
+	FlushesInBackground KeepsAbsolutePaths KeepsCheckpoint WorksInBackground) \
+	$(addprefix durable:,DurableLog Guarded RecoversInPlace WritesThrough SyncsTheFileSystem \
+	Allocates LinksItsFiles LocksByPid ChecksItsFolder) \
+	sqlite:RollbackJournal sqlite:WriteAheadLog tiered:TieredFiles
+DISK_CASES := $(addprefix cases/,crashes power io-errors full-disk overlaps)
 
 .PHONY: catch-files
-catch-files: .venv/ready build/libretcon.so ## every crash and overlap case on each lawful file-backed log
+catch-files: .venv/ready build/libretcon.so ## every crash, disk and overlap case on each lawful file-backed log
 	for log in $(LAWFUL_FILE_LOGS); do PYTHONPATH=harness/tests $(RETCON) run \
-	    --target py:logs.files.$$log cases/crashes cases/overlaps || exit 1; done
+	    --target py:logs.files.$$log $(DISK_CASES) || exit 1; done
 
 .PHONY: generated-cases
 generated-cases: .venv/ready build/libretcon.so ## add generated cases for what none covers yet; ANEW=1 replaces them all

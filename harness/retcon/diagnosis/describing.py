@@ -92,13 +92,15 @@ def _example(shown: Failure, title: str) -> tuple[Outcome, Result]:
     if shown.size > MAX_DUMPED or not shown.case.steps:
         result = structs.replace(shown.result, yaml=yaml_of(outcome))
         result.violations = [structs.replace(each) for each in result.violations]
+        if pictured is not outcome:
+            result.violations = result_of(pictured).violations
+            result.story = story(as_really_played(pictured))
     else:
         guarantees = (shown.violation.guarantee,) * (shown.violation.guarantee in PROMISES)
         case = replace(shown.case, title=title.rstrip("."), about="", guarantees=guarantees)
-        outcome = _at_lines_of(reloaded(case) or case, outcome)
+        outcome = _at_lines_of(reloaded(case) or case, pictured)
         result = result_of(outcome)
         result.yaml = dump(case)
-        outcome = _at_lines_of(outcome.case, pictured)
         result.story = story(as_really_played(outcome)) if outcome.numbering is not None else None
     result.violations.sort(key=lambda each: (cause_id(each) != shown.cause, each.follows))
     return outcome, result

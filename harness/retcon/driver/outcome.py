@@ -38,7 +38,7 @@ class Fault(NamedTuple):
     """Such as "killed before call 7 of 12: rename A to B"."""
     calls: tuple[str, ...]
     call: int | None
-    """Which of them, from 1. None if the log was idle, or if no disturbance did harm."""
+    """Which of them, from 1. 0 if the log was idle, and None if no disturbance did harm."""
     files: Sequence[tuple[str, int]] = ()
     """The name and size of each file that the kill left."""
     pin: str = ""

@@ -12,6 +12,10 @@ MAX_FILES = 40
 def add_fault(story: Story, outcome: Outcome) -> None:
     if not (fault := outcome.fault):
         return
+    if others := [
+        cause for cause, play in outcome.plays.items() if play.fault not in (None, fault)
+    ]:
+        story["other_plays"] = others
     first, calls = _stretch(fault)
     number = 0
     for scene in story["steps"]:

@@ -14,7 +14,7 @@ class Fault(TypedDict):
     """The number of the first of `calls`, which are a stretch of the request's file calls."""
     calls: list[str]
     call: NotRequired[int | None]
-    """The number of the one that was killed or held; None if no disturbance did harm."""
+    """The number of the one that was disturbed; 0 for an idle log; None if nothing did harm."""
     files: list[tuple[str, int]]
     """The name and size of each file that the kill left."""
 
@@ -68,6 +68,8 @@ class Story(TypedDict):
     numbering: NotRequired[list[int | None]]
     """Each record's offset as the case counts, if any differs from the log's."""
     steps: list[Scene]
+    other_plays: NotRequired[list[str]]
+    """The ids of the causes that showed at another call of a disturbed step, and so not here."""
     cut: NotRequired[str]
     skips: NotRequired[list[int]]
     """The places after which records are left out."""

@@ -48,7 +48,6 @@ LAWFUL = {
     "durable:SyncsTheFileSystem": ["power/flush-after-rolls"],
     "durable:Allocates": ["power/flushed-appends"],
     "durable:LinksItsFiles": ["power/flushed-delete-records"],
-    "durable:LocksByPid": ["power/flush-after-a-kill"],
     "durable:ChecksItsFolder": ["crashes/roll"],
     "tiered:TieredFiles": ["crashes/copy"],
     "sqlite:RollbackJournal": ["power/flush-after-a-kill"],

@@ -150,7 +150,7 @@ class Findings:
     def _circumstance(self, attempt: Attempt, faults: list[Fault]) -> str:
         """Such as `crash-in-clean`."""
         step = attempt.plan.pinned
-        if not step or all(fault.call is None for fault in faults):
+        if not step or not any(fault.call for fault in faults):
             return "power-loss"
         word = WORDS[type(step.inner()[0])]
         if isinstance(step, s.Overlap):

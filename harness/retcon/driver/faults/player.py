@@ -142,7 +142,7 @@ class FaultPlayer(Player):
         loss = states[min(chosen, len(states)) - 1]
         if chosen:
             what = f"power failed at step {self._number}; {loss.words}"
-            attempt.faults.append(Fault(what, (), None, loss.image.listing(), step=self._number))
+            attempt.faults.append(Fault(what, (), 0, loss.image.listing(), step=self._number))
         return CutShort(Disk.holding(loss.image), power=True)
 
     def _kill_idle(self) -> Disk:

@@ -1,10 +1,12 @@
-// The file calls of a request that was killed or held, and the folder at that moment.
+// The file calls of a request that was disturbed, and the folder at that moment.
 import { el, hint } from "./dom.js";
 
 export function drawFault({ scene: { fault } }) {
   if (!fault) return undefined;
   const what = fault.what[0].toUpperCase() + fault.what.slice(1);
-  if (!fault.call) return hint(`${what}. This is the play in which it was left alone.`);
+  if (!Number.isInteger(fault.call)) {
+    return hint(`${what}. This is the play in which it was left alone.`);
+  }
   const place = (number) => ["done", "here", "ahead"][Math.sign(number - fault.call) + 1];
   const calls = fault.calls.map((call, i) => el("li", { class: place(fault.first + i) }, call));
   const files = fault.files.map(([name, size]) => el("li", {}, `${name} (${size} B)`));

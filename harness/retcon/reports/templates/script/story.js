@@ -6,8 +6,9 @@ import { drawStep } from "./step.js";
 const GOLDEN_RATIO = 0.618; // This spreads any number of hues evenly.
 
 /** The findings are marked at their steps. The steps after `last` are left out. */
-export function drawStory(result, findings, linkToStep, last = Infinity) {
+export function drawStory(result, allFindings, linkToStep, last = Infinity) {
   const story = storyOf(result);
+  const findings = allFindings.filter((finding) => !story.other_plays?.includes(finding.cause));
   const { live } = result.log;
   const records = recordsOf(story);
   let after = { n: 0, log: [], uncommitted: [], filler: [], segments: [], deadlines: new Map() };
