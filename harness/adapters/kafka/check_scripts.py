@@ -1,0 +1,88 @@
+"""Usage: check_scripts.py OUT [GROUP | FAULT | kfake]...
+
+Checks the reproduce.py of each bug that retcon finds in a broker with a planted fault, or in kfake.
+It must exit with 1 on that broker, and with 0 on Kafka without the fault. The groups and faults
+are those of score_faults.py. Each broker's bugs are left in a folder of OUT.
+"""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from nodes.faults import AGENT
+from nodes.releases import made
+from score_faults import CONTROL, FAULTS, GROUPS, HOME, LATEST, RUN
+
+KAFKA = [str(HOME / "with-broker"), LATEST]
+KFAKE_CASES = [
+    "bugs/kfake-",
+    "commit-after-a-cleaned-abort",
+    "trimming/inside-a-batch-then-compaction",
+    "log-append-time-replaces-a-backdated-one",
+    "trimming/never-goes-back",
+]
+"""Those that reports/kfake/README.md gives for its findings."""
+DIAGNOSE = os.environ.get("DIAGNOSE_SECONDS", "55")
+RUN_SCRIPTS = """
+for script in "$@"; do
+  test -f "$script" || continue
+  said=$("$PYTHON" "$script" "$0"); echo "exit $? $script $said"
+done
+"""
+
+
+def statuses(starter: Sequence[str], first: str, folders: Sequence[Path], env: Mapping[str, str]) -> dict[Path, str]:
+    """Starts a broker, runs the shell command `first`, and then the script of each folder's bugs."""
+    scripts = " ".join(f"{shlex.quote(str(out))}/bugs/*/reproduce.py" for out in folders)
+    printed = subprocess.run(
+        [*starter, "sh", "-c", f"{first}\nset -- {scripts}{RUN_SCRIPTS}", "{broker}"],
+        env={**os.environ, **env, "PYTHON": sys.executable},
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    ).stdout
+    found = re.findall(r"(?m)^exit (\d+) (.*/reproduce\.py) (.*)", printed)
+    return {Path(script).parent: f"{status} {said}" for status, script, said in found}
+
+
+def on_faulty(name: str, out: Path) -> dict[Path, str]:
+    starter, env, command = KAFKA, {}, list(RUN)
+    if name == "kfake":
+        starter = [str(made("build/go/with-kfake"))]
+        command += [word for case in KFAKE_CASES for word in ("-k", case)]
+    else:
+        env = dict(FAULTS[name].environment)
+        command = [*FAULTS[name].commands[0], "--baseline", "@kafka"]
+    out.mkdir(parents=True, exist_ok=True)
+    retcon = [sys.executable, "-m", "retcon", *command, "--diagnose", DIAGNOSE, "--out", str(out)]
+    first = f'{shlex.join(retcon)} --target "$0" > {shlex.quote(str(out / "retcon.txt"))} 2>&1'
+    return statuses(starter, first, [out], env)
+
+
+def main(out: Path, names: Sequence[str]) -> int | str:
+    if unknown := set(names) - {*GROUPS, *FAULTS, "kfake"}:
+        return f"There is no group or fault named {min(unknown)}."
+    made(AGENT)
+    names = [x for name in names for x in [f.name for f in GROUPS.get(name, ())] or [name]]
+    names = [name for name in names if name != CONTROL]
+    faulty = {bug: said for name in names for bug, said in on_faulty(name, out / name).items()}
+    sound = statuses(KAFKA, "", [out / name for name in names], {"BROKER_TIERS": "1"})
+    right = {bug for bug in faulty if (faulty[bug][0], sound[bug][0]) == ("1", "0")}
+    for name in names:
+        if not (bugs := sorted((out / name).glob("bugs/*"))):
+            print(f"{name}: no bug was found")
+        for bug in bugs:
+            said = f"faulty: {faulty[bug]}; sound: {sound[bug]}" if bug in faulty else "no script"
+            print(f"{name}: {bug.name}: {'right' if bug in right else said}")
+    print(f"{len(right)} of {len(faulty)} scripts exit with 1 on their broker, and 0 on Kafka.")
+    return int(not faulty or len(right) < len(faulty))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    sys.exit(main(Path(sys.argv[1]), sys.argv[2:] or ["suite", "kfake"]))
