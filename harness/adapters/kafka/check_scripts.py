@@ -35,7 +35,9 @@ done
 """
 
 
-def statuses(starter: Sequence[str], first: str, folders: Sequence[Path], env: Mapping[str, str]) -> dict[Path, str]:
+def statuses(
+    starter: Sequence[str], first: str, folders: Sequence[Path], env: Mapping[str, str]
+) -> dict[Path, str]:
     """Starts a broker, runs the shell command `first`, and then the script of each folder's bugs."""
     scripts = " ".join(f"{shlex.quote(str(out))}/bugs/*/reproduce.py" for out in folders)
     printed = subprocess.run(

@@ -9,7 +9,7 @@ CROP = """
   body { padding: 1.25rem; }
   #cases { min-height: 0; margin: 0; padding: 0; }
   #panes { display: block; }
-  header, footer, h2, #filters, #list, #scope, #legend, #causes, .pills, .about, .settings,
+  header, footer, h2, #filters, #list, #scope, #legend, #runs, .pills, .about, .settings,
   section > .hint, #case > div > :is(.notice, details), #case p:has(> .link), .story > .notice,
   .steps + .hint,
   .step:not(.fail, .waived), .step:is(.fail, .waived) ~ .step { display: none !important; }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from retcon.driver.outcome import Fault, Outcome
 from retcon.results.story import Story
+from retcon_props import steps as s
 
 MAX_CALLS = 40
 MAX_FILES = 40
@@ -28,6 +29,14 @@ def add_fault(story: Story, outcome: Outcome) -> None:
                 "call": fault.call,
                 "files": list(fault.files[:MAX_FILES]),
             }
+            if by := _disturbance(outcome.case.steps[number - 1], fault):
+                scene["fault"]["by"] = by
+
+
+def _disturbance(step: s.Step, fault: Fault) -> str:
+    if isinstance(step, s.Interrupt | s.Overlap):
+        return getattr(step, "by", "hold") if fault.call else ""
+    return "power"
 
 
 def draw_fault(fault: Fault) -> Iterator[str]:

@@ -8,6 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from retcon.reports.column import Column
 from retcon.reports.words import headline, not_tried
 from retcon_props.promises import PROMISES
+from retcon_props.wording import counted
 
 COLOURS = {"green": "#1a7f37", "amber": "#9a6700", "red": "#c4302b", "grey": "#59636e"}
 MAX_LABEL = 48
@@ -35,7 +36,7 @@ def of(column: Column) -> Badge:
     if column.gaps:
         ran += ", incomplete"
     details = "; ".join([headline(column), found.extent, *not_tried(column)])
-    return Badge(label, f"{_standing(column)} · {ran}", COLOURS[found.colour], details)
+    return Badge(label, f"{_standing(column)} · {ran}", COLOURS[column.colour], details)
 
 
 def _standing(column: Column) -> str:
@@ -43,7 +44,11 @@ def _standing(column: Column) -> str:
     standings = Counter[str](found.standings.values())
     word = "broken" if standings["broken"] else "kept"
     parts = [f"{standings[word]}/{len(PROMISES)} {word}"]
-    if found.colour == "red" and not standings["broken"]:
+    if bugs := sum(report.kind.endswith("bug") for report in column.bugs):
+        parts = [counted(bugs, "bug"), *parts * bool(standings["broken"])]
+    elif column.losses_outside_cases:
+        parts = ["data loss"]
+    elif found.colour == "red" and not standings["broken"]:
         wrong = sum(column.fails(result) or result.known_bug for result in column.results)
         parts = [f"{wrong} failing" if wrong else "stale baseline"]
     others = {"waived": standings["waived"], "untested": len(column.untested)}

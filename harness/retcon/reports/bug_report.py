@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from retcon.reports.pictures import is_pictured
 from retcon.results.schema import Bug, Violation
 from retcon_props.promises import PROMISES
 from retcon_props.wording import counted
@@ -11,7 +12,7 @@ from retcon_props.wording import counted
 SEVERITIES = {
     "data-loss": "data loss",
     "crash": "crash or hang",
-    "safety": "wrong result",
+    "safety": "broken promise",
     "progress": "work left undone",
     "other": "unlike Kafka",
 }
@@ -64,6 +65,19 @@ class BugReport:
         return {"new": "new bug", "known": "listed bug", "waived": "design choice"}[self.bug.status]
 
     @property
+    def heading(self) -> str:
+        """Of the group in which the page shows it."""
+        if self.bug.status == "new":
+            return "Differences from Kafka" if self.kind == "difference" else "New bugs"
+        return (
+            f"{'Bugs' if self.bug.status == 'known' else 'Design choices'} listed in {self.listing}"
+        )
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.bug.title} {self.bug.needs}".strip()
+
+    @property
     def severity(self) -> str:
         return SEVERITIES[self.bug.severity]
 
@@ -79,6 +93,10 @@ class BugReport:
         example = self.bug.example
         found = example.differences if self.bug.guarantee == "exact" else example.violations
         return found[0] if found and self.bug.guarantee != "error" else None
+
+    @property
+    def is_pictured(self) -> bool:
+        return is_pictured(self.bug.example, self.violation)
 
     @property
     def step(self) -> int:
@@ -116,13 +134,13 @@ class BugReport:
     def evidence(self) -> Iterator[str]:
         bug = self.bug
         yield f"It showed in {counted(len(bug.cases), 'case')}."
+        if bug.example.timelines:
+            return
         if bug.plays > 1:
-            yield f"These steps showed it in {bug.repeats} of {bug.plays} plays."
-        else:
-            yield "These steps were played once."
+            yield f"This case showed it in {bug.repeats} of {bug.plays} plays."
         if bug.shrunk:
-            yield "They were shrunk until no step, record or setting could be left out."
+            yield "The case was shrunk until no step, record or setting could be left out."
         else:
-            yield "They are not fully shrunk, so some may not be needed."
+            yield "The case is not fully shrunk, so some of its steps may not be needed."
         if bug.passes_reference:
-            yield "They pass on retcon's model of Kafka."
+            yield "It passes on retcon's model of Kafka."

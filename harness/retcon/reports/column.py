@@ -1,4 +1,4 @@
-"""One run as the reports show it: a column of the matrix, and a list of causes."""
+"""One run as the reports show it: a column of the matrix, and a list of bugs."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,10 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from retcon.results.assessment import Assessment, assess, fails_run, standing, status
-from retcon.results.causes import cause_id
-from retcon.results.schema import Cause, Result, Run
+from retcon.reports.bug_report import BugReport
+from retcon.results.assessment import Assessment, Colour, assess, fails_run, standing, status
+from retcon.results.bugs import bugs_of
+from retcon.results.schema import Result, Run, Status
+from retcon.results.skipped import Skipped, skipped
 from retcon_props.promises import PROGRESS, PROMISES, SAFETY
+
+DATA_LOSS = "DATA LOSS: "
 
 
 class Cell(NamedTuple):
@@ -21,16 +25,8 @@ class Cell(NamedTuple):
     tally: str
     known: bool
     """It is broken, and the baseline lists every violation."""
-
-
-class Example(NamedTuple):
-    """A cause, and the shortest case that shows it."""
-
-    cause: Cause
-    result: Result
-    message: str
-    history: list[str]
-    """The case's steps up to the one that shows the cause, as far as its story has them."""
+    by_design: int
+    """Of a broken one: how many more cases break it only by design. `tally` leaves them out."""
 
 
 @dataclass(frozen=True)
@@ -73,22 +69,42 @@ class Column:
     def status(self, result: Result) -> str:
         return status(result, self.run.strict)
 
+    @property
+    def colour(self) -> Colour:
+        return "red" if self.losses_outside_cases else self.assessment.colour
+
+    @property
+    def losses_outside_cases(self) -> list[str]:
+        """What the log lost while retcon was finding out what it can do."""
+        notes = (note for note in self.run.target.notes if note.startswith(DATA_LOSS))
+        return [note.removeprefix(DATA_LOSS) for note in notes]
+
     @cached_property
-    def examples(self) -> list[Example]:
-        """One for each cause, the worst first."""
-        results = {result.id: result for result in self.results}
-        return [_example(cause, results[cause.cases[0]]) for cause in self.assessment.causes]
+    def bugs(self) -> list[BugReport]:
+        """The worst first."""
+        return [BugReport(bug) for bug in bugs_of(self.run)]
+
+    @cached_property
+    def listed_but_unseen(self) -> list[str]:
+        """The reasons of the baseline's bugs that no case showed, as when they need a cluster."""
+        entries = [*self.run.listed_bugs.values(), *self.run.listed_causes.values()]
+        seen = {each.waiver for result in self.results for each in (result, *result.violations)}
+        seen |= {report.bug.reason for report in self.bugs}
+        return list({e.reason: 0 for e in entries if e.kind == "bug" and e.reason not in seen})
+
+    @property
+    def undecided(self) -> list[Result]:
+        return [result for result in self.results if result.verdict == "inconclusive"]
 
     @cached_property
     def stale(self) -> list[str]:
         """What the baseline says that no longer holds."""
-        causes = [f"no case shows the cause {name}" for name in self.assessment.stale_causes]
+        causes = [f"no case shows {name}" for name in self.assessment.stale_causes]
         return causes + [f"{result.id}: {result.stale}" for result in self.results if result.stale]
 
     @cached_property
-    def unsupported(self) -> list[tuple[str, int]]:
-        """Each reason for which cases were unsupported, and how many, the commonest first."""
-        return Counter(r.reason for r in self.results if r.verdict == "unsupported").most_common()
+    def skipped(self) -> list[Skipped]:
+        return skipped(self.results)
 
     @property
     def untested(self) -> list[str]:
@@ -96,13 +112,13 @@ class Column:
         return [name for name in PROMISES if standings[name] in ("untested", "unsupported")]
 
     @cached_property
-    def broken(self) -> dict[str, dict[str, bool]]:
-        """For each guarantee that a case breaks: those cases, and whether the baseline has each."""
-        found: dict[str, dict[str, bool]] = {}
+    def broken(self) -> dict[str, dict[str, Status]]:
+        """For each guarantee that a case breaks: those cases, each with its worst status."""
+        found: dict[str, dict[str, Status]] = {}
         for result in self.results:
-            for violation in result.violations:
-                cases = found.setdefault(violation.guarantee, {})
-                cases[result.id] = cases.get(result.id, True) and bool(violation.waiver)
+            for each in sorted(result.violations, key=lambda v: (not v.waiver, v.known_bug)):
+                status: Status = ("known" if each.known_bug else "waived") if each.waiver else "new"
+                found.setdefault(each.guarantee, {})[result.id] = status
         return found
 
     @cached_property
@@ -119,22 +135,13 @@ class Column:
             if result.id in broken or (name in result.exercised and result.is_evidence)
         ]
         cases = tested or [result.id for result in self.results if name in result.guarantees]
-        if broken:
-            tally = f"{len(broken)}/{len(cases)}" if name in PROMISES else str(len(broken))
+        statuses = Counter(broken.values())
+        by_design = statuses["waived"] if word == "broken" else 0
+        if count := len(broken) - by_design:
+            tally = f"{count}/{len(cases)}" if name in PROMISES else str(count)
         else:
             tally = str(len(cases)) if word in ("kept", "unsupported") else ""
-        return Cell(word, cases, tally, known=word == "broken" and all(broken.values()))
-
-
-def _example(cause: Cause, result: Result) -> Example:
-    found = [v for v in (*result.violations, *result.differences) if cause_id(v) == cause.id]
-    found.sort(key=lambda violation: violation.step != cause.step)
-    history, number = [], 0
-    for scene in result.story["steps"] if result.story else ():
-        previous, number = number, scene.get("n", number + 1)
-        if number <= cause.step:
-            history += ["…", scene["do"]] if number > previous + 1 else [scene["do"]]
-    return Example(cause, result, found[0].message if found else result.reason, history)
+        return Cell(word, cases, tally, word == "broken" and not statuses["new"], by_design)
 
 
 def matrix_rows(columns: Sequence[Column]) -> dict[str, Mapping[str, str]]:

@@ -23,7 +23,7 @@ def first_complaint(result: Result) -> str:
 
 
 def _acceptance(accepted: Result | Violation) -> str:
-    return f"{'known bug' if accepted.known_bug else 'waived'}: {accepted.waiver}"
+    return f"{'listed bug' if accepted.known_bug else 'waived'}: {accepted.waiver}"
 
 
 def _line(violation: Violation) -> str:

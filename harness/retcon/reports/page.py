@@ -1,5 +1,6 @@
 """What goes into the HTML page: its style, its script and its data."""
 
+import base64
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -9,13 +10,25 @@ from typing import Any
 
 import msgspec
 
+from retcon.reports import bug_folders
+from retcon.reports.bug_report import BugReport
 from retcon.reports.column import Column
+from retcon.reports.pictures import is_pictured
 from retcon.reports.words import SIGNS, VERDICTS
-from retcon.results.causes import cause_id
-from retcon.results.schema import Result
+from retcon.results.causes import cause_id, faults
+from retcon.results.schema import Bug, Result, Run
 
 _IMPORT = re.compile(r'^import [^;]* from "\./(.+)";\n', re.MULTILINE)
-_NOT_IN_A_ROW = ("title", "about", "story", "guarantees", "exercised", "seconds", "path")
+_NOT_IN_A_ROW = (
+    "title",
+    "about",
+    "story",
+    "guarantees",
+    "exercised",
+    "seconds",
+    "path",
+    "conditions",
+)
 
 
 def assets() -> dict[str, str]:
@@ -34,6 +47,13 @@ def _texts(folder: str, suffix: str) -> dict[str, str]:
     return {path.name: path.read_text("utf-8") for path in paths if path.name.endswith(suffix)}
 
 
+def download(bug: Bug, run: Run) -> dict[str, Any]:
+    """The names of the files in the bug's folder, and an address that holds them as a zip file."""
+    texts = bug_folders.files(bug, run)
+    encoded = base64.b64encode(bug_folders.archive(bug, texts)).decode()
+    return {"names": list(texts), "address": f"data:application/zip;base64,{encoded}"}
+
+
 def data(columns: Sequence[Column], rows: Mapping[str, Mapping[str, str]]) -> dict[str, Any]:
     """An index that the page reads at once, and stories that it reads later.
 
@@ -49,7 +69,8 @@ def data(columns: Sequence[Column], rows: Mapping[str, Mapping[str, str]]) -> di
         "verdicts": VERDICTS,
         "signs": SIGNS,
     }
-    return {"index": index, "stories": [json.loads(story) for story in stories]}
+    told = [json.loads(story) for story in stories]
+    return {"index": index, "stories": told, "download": download}
 
 
 def _log(column: Column, guarantees: Sequence[str], stories: dict[str, int]) -> dict[str, Any]:
@@ -57,27 +78,45 @@ def _log(column: Column, guarantees: Sequence[str], stories: dict[str, int]) -> 
     for guarantee, cell in column.cells.items():
         for case in cell.cases:
             results[case]["under"].append(guarantees.index(guarantee))
-    causes = column.assessment.causes
-    for cause in causes:
-        for case in cause.cases:
-            results[case].setdefault("causes", []).append(cause.id)
+    for group in column.skipped:
+        for case in group.cases:
+            results[case]["skipped"] = group.capability or group.why
     return {
         "slug": column.slug,
         "label": column.label,
         "live": column.live,
         "explains": "inspect" in column.run.target.capabilities,
         "notOffered": list(column.run.not_offered.items()),
-        "causes": {cause.id: cause.summary for cause in causes},
+        "needs": [(group.capability, group.why) for group in column.skipped if group.capability],
+        "bugs": [_bug(column, report, stories) for report in column.bugs],
         "results": list(results.values()),
+    }
+
+
+def _bug(column: Column, report: BugReport, stories: dict[str, int]) -> dict[str, Any]:
+    bug = report.bug
+    story = bug.example.story if report.is_pictured else None
+    example = msgspec.structs.replace(bug.example, story=story, yaml="", rerun="", stderr="")
+    return {
+        "name": bug.name,
+        "sentence": report.sentence,
+        "cause": cause_id(report.violation) if report.violation else "",
+        "causes": bug.causes,
+        "cases": bug.cases,
+        "step": report.step,
+        "example": _result(column, example, stories),
     }
 
 
 def _result(column: Column, result: Result, stories: dict[str, int]) -> dict[str, Any]:
     fields = {name: getattr(result, name) for name in result.__struct_fields__}
     fields["failing"] = column.fails(result)
+    fields["causes"] = sorted({cause_id(each) for each in faults(result, column.run.strict)})
     for name in ("violations", "differences"):
         fields[name] = [
-            msgspec.structs.replace(violation, cause=cause_id(violation), summary="")
+            msgspec.to_builtins(violation)
+            | {"cause": cause_id(violation), "summary": ""}
+            | ({"otherPlay": True} if result.story and not is_pictured(result, violation) else {})
             for violation in fields[name]
         ]
     shown = {name: value for name, value in fields.items() if value and name not in _NOT_IN_A_ROW}

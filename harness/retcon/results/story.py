@@ -7,16 +7,18 @@ Ranges = list[tuple[int, int]]
 
 
 class Fault(TypedDict):
-    """Where an `interrupt` or `overlap` disturbed the play that is told."""
+    """How an `interrupt`, `overlap` or `recover` disturbed the play that is told."""
 
     what: str
+    by: NotRequired[str]
+    """`kill`, `power`, `error`, `full-disk` or `hold`. It is absent if none of them did harm."""
     first: int
     """The number of the first of `calls`, which are a stretch of the request's file calls."""
     calls: list[str]
     call: NotRequired[int | None]
     """The number of the one that was disturbed; 0 for an idle log; None if nothing did harm."""
     files: list[tuple[str, int]]
-    """The name and size of each file that the kill left."""
+    """The name and size of each file that was left."""
 
 
 class ReplicaRow(TypedDict):

@@ -5,13 +5,21 @@ tests="{{ suites|map(attribute='cases')|map('length')|sum }}" failures="{{ suite
 <testsuites name="retcon" {{ totals(suites) }}>
 {% for suite in suites %}
   <testsuite name="{{ suite.column.label }}" {{ totals([suite]) }} skipped="{{ suite.counts.skipped }}">
-  {% for result, element in suite.cases %}
+    {% if suite.column.bugs %}
+    <properties>
+      {% for report in suite.column.bugs %}
+      <property name="{{ report.kind }}: {{ report.bug.name }}" value="{{ report.sentence }}"/>
+      {% endfor %}
+    </properties>
+    {% endif %}
+  {% for result, element, bug in suite.cases %}
+    {% set message = (bug ~ " " ~ first_complaint(result))|trim %}
     {% set text = complaints(result)|join("\n") %}
     <testcase classname="{{ suite.classname }}" name="{{ result.id }}"{{ {"file": result.path or none}|xmlattr }} time="{{ '%.3f'|format(result.seconds) }}">
     {% if element == "skipped" %}
-      <skipped message="{{ first_complaint(result) }}">{{ text }}</skipped>
+      <skipped message="{{ message }}">{{ text }}</skipped>
     {% elif element %}
-      <{{ element }} type="{{ suite.column.status(result) }}" message="{{ first_complaint(result) }}">{{ text }}</{{ element }}>
+      <{{ element }} type="{{ suite.column.status(result) }}" message="{{ message }}">{{ text }}</{{ element }}>
     {% elif text %}
       <system-out>{{ text }}</system-out>
     {% endif %}

@@ -1,7 +1,7 @@
 // One case: what each log made of it, and its story on one log or on two.
-import { filters, linkTo } from "./address.js";
+import { address, filters, linkTo } from "./address.js";
 import { pairFor } from "./compare.js";
-import { findingsOf, givesReasons, resultsFor, signed, storyOf } from "./data.js";
+import { bugsOf, findingsOf, givesReasons, resultsFor, signed, storyOf } from "./data.js";
 import { el, hint, link, notice } from "./dom.js";
 import { bestExplained } from "./matching.js";
 import { drawFinding } from "./step.js";
@@ -37,17 +37,22 @@ function drawResult(result) {
     const { step, line } = finding;
     const unit = result.timelines ? "Round" : "Step";
     const place = step ? `${unit} ${step}${line ? `, line ${line}` : ""}` : "At the opening";
-    return drawFinding(finding, [" ", story ? link(linkTo(result, step), place) : `(${place})`]);
+    const unlinked = `(${place}${finding.otherPlay ? ", in another play than the one below" : ""})`;
+    const pictured = story && !finding.otherPlay;
+    return drawFinding(finding, [" ", pictured ? link(linkTo(result, step), place) : unlinked]);
   });
   const waived = findings.filter((finding) => finding.waiver);
   const accepted = Map.groupBy(waived.length ? waived : [result], (one) => one.waiver);
   const waivers = [...accepted].map(
     ([reason, [{ known_bug: isBug }]]) =>
-      reason && notice(isBug ? "known" : "waived", isBug ? "Known bug:" : "By design:", reason),
+      reason && notice(isBug ? "known" : "waived", `The baseline lists this ${isBug ? "bug" : "design choice"}:`, reason),
   );
   const explained = bestExplained(result.id);
   return [
-    result.reason && notice(result.verdict, `${result.verdict}:`, result.reason),
+    bugsOf(result).map(({ name, sentence }) =>
+      hint("It shows: ", link(address({ bug: name, on: result.log.slug }), sentence)),
+    ),
+    result.reason && notice(result.verdict, `${result.verdict}:`, reasonOf(result)),
     waivers,
     result.stale && notice("stale", "Stale baseline entry:", result.stale),
     summary,
@@ -60,8 +65,13 @@ function drawResult(result) {
     !givesReasons(result) &&
       givesReasons(explained) &&
       hint(link(linkTo(explained), `See why records go or stay, on ${explained.log.label}`)),
-    story && drawStory(result, findings, (step) => linkTo(result, step)),
+    story && drawStory(result, findings.filter((one) => !one.otherPlay), (step) => linkTo(result, step)),
   ];
+}
+
+function reasonOf({ log, skipped, reason }) {
+  const needs = log.needs.find(([capability]) => capability === skipped);
+  return needs ? `It needs ${needs[1]}.` : reason;
 }
 
 function drawSource({ yaml, rerun }) {

@@ -15,6 +15,9 @@ export const logNamed = (slug) => logs.find((log) => log.slug === slug);
 export const resultsFor = (id) => resultsById.get(id) ?? [];
 export const resultOn = (slug, id) => resultsFor(id).find((result) => result.log.slug === slug);
 
+/** The bugs that a case shows on its log. */
+export const bugsOf = (result) => result.log.bugs.filter((bug) => bug.cases.includes(result.id));
+
 export function storyOf(result) {
   if (!("story" in result)) return undefined;
   stories ??= embedded("stories");
@@ -31,7 +34,7 @@ export const findingsOf = (result) => [
 
 export function wordFor(result) {
   if (!result) return "not in the run";
-  return result.status === "known" ? `${result.verdict} (known bug)` : result.status;
+  return result.status === "known" ? `${result.verdict} (listed bug)` : result.status;
 }
 
 export const givesReasons = (result) => result.log.explains && "story" in result;

@@ -32,15 +32,26 @@ function reveal({ target }) {
 function fitColumns() {
   const matrix = byId("matrix");
   matrix.classList.remove("wrapped", "crowded");
-  if (matchMedia("(width < 56rem)").matches) return; // A phone scrolls it instead.
-  for (const saving of ["wrapped", "crowded"]) {
-    if (matrix.offsetWidth > matrix.parentElement.clientWidth) matrix.classList.add(saving);
+  const overflows = () => matrix.offsetWidth > matrix.parentElement.clientWidth;
+  const isPhone = matchMedia("(width < 56rem)").matches; // A phone scrolls it instead.
+  for (const saving of isPhone ? [] : ["wrapped", "crowded"]) {
+    if (overflows()) matrix.classList.add(saving);
   }
+  byId("more-columns").hidden = !overflows();
+  shadeEdge();
+}
+
+/** The right edge fades, to show that more columns lie beyond it. */
+function shadeEdge() {
+  const scroller = byId("matrix").parentElement;
+  const beyond = scroller.scrollWidth - scroller.clientWidth - scroller.scrollLeft;
+  scroller.classList.toggle("continues", beyond > 1);
 }
 
 export function watchMatrix() {
   fitColumns();
   addEventListener("resize", fitColumns);
+  byId("matrix").parentElement.addEventListener("scroll", shadeEdge);
   byId("matrix").addEventListener("keydown", moveFocus);
   byId("matrix").addEventListener("focusin", reveal);
 }

@@ -1,15 +1,16 @@
 // Keeps the page in step with the address.
 import { address, CONTROLS, filters, linkTo, view } from "./address.js";
+import { openBug, watchBugs } from "./bugs.js";
 import { drawCase } from "./case.js";
-import { watchCauses } from "./causes.js";
 import { logs, resultOn } from "./data.js";
 import { byId, el, notice } from "./dom.js";
 import { drawList, drawScope, FIRST_ROWS, listedRows, markRow } from "./list.js";
-import { bestExplained, matching, toOpen } from "./matching.js";
+import { bestExplained, isFolded, matching, toOpen } from "./matching.js";
 import { watchMatrix } from "./matrix.js";
 import { changeEntry, returnTo } from "./place.js";
 
 let matches = [];
+let folded = [];
 let listed;
 let opened;
 
@@ -18,7 +19,7 @@ function resultToShow(wanted, chosen) {
   if (!wanted.case) return match && toOpen(match, chosen);
   const slug = wanted.on ?? wanted.log;
   if (slug) return resultOn(slug, wanted.case);
-  const failureSought = chosen.status || chosen.guarantee || chosen.cause;
+  const failureSought = chosen.status || chosen.guarantee || chosen.shows;
   return match && failureSought ? toOpen(match, chosen) : bestExplained(wanted.case);
 }
 
@@ -49,14 +50,15 @@ function show(rows = 0) {
   for (const name of CONTROLS) byId(name).value = chosen[name];
   if (listed !== address(chosen)) {
     listed = address(chosen);
-    matches = matching(chosen);
-    drawList(matches, Math.max(rows, FIRST_ROWS));
-    drawScope(matches);
+    const all = matching(chosen);
+    [matches, folded] = [all.filter((same) => !isFolded(same)), all.filter(isFolded)];
+    drawList(matches, folded, Math.max(rows, FIRST_ROWS));
+    drawScope(matches, folded);
   }
   opened = resultToShow(wanted, chosen);
   byId("case").replaceChildren(...drawOpened(wanted.case));
   byId("panes").classList.toggle("opened", Boolean(wanted.case));
-  document.title = `${wanted.case ? `${wanted.case} · ` : ""}retcon report`;
+  document.title = [wanted.case ?? wanted.bug, "retcon report"].filter(Boolean).join(" · ");
   markCurrent();
 }
 
@@ -64,7 +66,11 @@ function show(rows = 0) {
 function follow() {
   const row = byId("list").querySelector("[aria-current]");
   const step = byId("case").querySelector(".step[aria-current]");
-  if (step) {
+  const card = openBug(view());
+  if (card) {
+    card.scrollIntoView();
+    card.querySelector("summary").focus({ preventScroll: true });
+  } else if (step) {
     step.scrollIntoView();
     step.querySelector("a").focus({ preventScroll: true });
   } else if (view().case) {
@@ -81,7 +87,7 @@ function follow() {
 function openNeighbour(by) {
   const at = matches.findIndex(([first]) => first.id === opened?.id) + by;
   if (!matches[at]) return;
-  if (at >= listedRows().length) drawList(matches, matches.length);
+  if (at >= listedRows().length) drawList(matches, folded, matches.length);
   location.hash = linkTo(toOpen(matches[at][0], filters()));
 }
 
@@ -139,7 +145,7 @@ addEventListener("hashchange", () => {
 });
 
 watchMatrix();
-watchCauses();
+watchBugs();
 changeEntry();
 show();
 if (location.hash) follow();

@@ -1,6 +1,6 @@
 // A played case, as results/story.py holds it: its settings, then each step.
 import { storyOf } from "./data.js";
-import { el, hint, notice } from "./dom.js";
+import { el, hint } from "./dom.js";
 import { drawStep } from "./step.js";
 
 const GOLDEN_RATIO = 0.618; // This spreads any number of hues evenly.
@@ -26,8 +26,6 @@ export function drawStory(result, allFindings, linkToStep, last = Infinity) {
   return el(
     "div",
     { class: "story", "data-log": result.log.slug },
-    live && notice("untested", "A live log.", LIVE),
-    story.numbering && notice("untested", "Two numberings.", NUMBERINGS),
     el(
       "ul",
       { class: "settings" },
@@ -39,15 +37,16 @@ export function drawStory(result, allFindings, linkToStep, last = Infinity) {
       "A record shows its offset above key=value, and ∅ is null. ",
       "Times, deadlines among them, count from the start of the case.",
       story.steps.some((scene) => scene.filler) && FILLER,
+      story.numbering && NUMBERINGS,
+      live && LIVE,
     ),
   );
 }
 
 const LIVE =
-  "It cleans when it likes, so clean and retain may remove nothing, and exact is not judged. " +
-  "The verdict rests on the guarantees and on expect.";
+  " This log cleans in the background, so a record may go at any step.";
 const NUMBERINGS =
-  "The steps count the case's own records from 0, and the log gives them other offsets. " +
+  " The steps count the case's own records from 0, and the log gives them other offsets. " +
   "Each record shows the log's offset, then the case's.";
 const FILLER = " Filler is what retcon writes to close a segment or wake a cleaner.";
 
