@@ -11,11 +11,12 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from nodes.faults import AGENT
 from nodes.releases import made
-from score_faults import CONTROL, FAULTS, GROUPS, HOME, LATEST, RUN
+from score_faults import BROKERS_AT_ONCE, CONTROL, FAULTS, GROUPS, HOME, LATEST, RUN
 
 KAFKA = [str(HOME / "with-broker"), LATEST]
 KFAKE_CASES = [
@@ -27,21 +28,18 @@ KFAKE_CASES = [
 ]
 """Those that reports/kfake/README.md gives for its findings."""
 DIAGNOSE = os.environ.get("DIAGNOSE_SECONDS", "55")
-RUN_SCRIPTS = """
-for script in "$@"; do
-  test -f "$script" || continue
-  said=$("$PYTHON" "$script" "$0"); echo "exit $? $script $said"
-done
-"""
+RUN_SCRIPT = 'test ! -f "$1" || { said=$("$PYTHON" "$1" "$0"); echo "exit $? $1 $said"; }'
+SCRIPTS_AT_ONCE = 4
 
 
 def statuses(
     starter: Sequence[str], first: str, folders: Sequence[Path], env: Mapping[str, str]
 ) -> dict[Path, str]:
-    """Starts a broker, runs the shell command `first`, and then the script of each folder's bugs."""
+    """On a new broker, runs the shell command `first`, and then the scripts in these folders."""
     scripts = " ".join(f"{shlex.quote(str(out))}/bugs/*/reproduce.py" for out in folders)
+    each = f"printf '%s\\0' {scripts} | xargs -0 -n 1 -P {SCRIPTS_AT_ONCE}"
     printed = subprocess.run(
-        [*starter, "sh", "-c", f"{first}\nset -- {scripts}{RUN_SCRIPTS}", "{broker}"],
+        [*starter, "sh", "-c", f'{first}\n{each} sh -c {shlex.quote(RUN_SCRIPT)} "$0"', "{broker}"],
         env={**os.environ, **env, "PYTHON": sys.executable},
         stdout=subprocess.PIPE,
         text=True,
@@ -71,8 +69,12 @@ def main(out: Path, names: Sequence[str]) -> int | str:
     made(AGENT)
     names = [x for name in names for x in [f.name for f in GROUPS.get(name, ())] or [name]]
     names = [name for name in names if name != CONTROL]
-    faulty = {bug: said for name in names for bug, said in on_faulty(name, out / name).items()}
-    sound = statuses(KAFKA, "", [out / name for name in names], {"BROKER_TIERS": "1"})
+    faulty: dict[Path, str] = {}
+    with ThreadPoolExecutor(BROKERS_AT_ONCE) as pool:
+        for found in pool.map(lambda name: on_faulty(name, out / name), names):
+            faulty |= found
+    tiers = {"BROKER_TIERS": "1"} if any(f.name in names for f in GROUPS["tiers"]) else {}
+    sound = statuses(KAFKA, "", [out / name for name in names], tiers)
     right = {bug for bug in faulty if (faulty[bug][0], sound[bug][0]) == ("1", "0")}
     for name in names:
         if not (bugs := sorted((out / name).glob("bugs/*"))):

@@ -80,8 +80,8 @@ def headline(column: Column) -> str:
 def coverage(reached: Coverage) -> str:
     return (
         f"Coverage: {reached.pairs:,} of {reached.of_pairs:,} pairs and {reached.triples:,} of "
-        f"{reached.of_triples:,} triples. A pair is a step that meets a state of the log, such as a "
-        "restart with a transaction open. The totals are what retcon's model of Kafka reaches."
+        f"{reached.of_triples:,} triples. A pair is a step that meets a state of the log, such as "
+        "a restart with a transaction open. The totals are what retcon's model of Kafka reaches."
     )
 
 

@@ -104,7 +104,7 @@ def _body(rule: str, steps: Sequence[s.Step], writer: StepWriter, watched: int |
             played = _within(f"{verdict.AROUND_LAST_STEP[rule]}()", played)
         elif step.error:
             played = _within("suppress(KafkaException)", played, "Kafka refuses this.")
-        lines += played
+        lines += played + ["topic.read()"] * (verdict.compares_reads(rule) and not is_last)
     record = writer.records.get(watched) if watched is not None else None
     lines += verdict.check_for(rule, writer, record, steps[-1])
     if rule in verdict.AROUND_ALL_STEPS:

@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 MODULES = ("client.py", "checks.py")
+WIDTH = 100
 
 
 class Definition(NamedTuple):
@@ -37,7 +38,10 @@ def helpers_for(body: str) -> tuple[str, str]:
 def _import_lines(module: str, names: list[str]) -> list[str]:
     if not module:
         return [f"import {name}" for name in names]
-    return [f"from {module} import {', '.join(names)}"]
+    line = f"from {module} import {', '.join(names)}"
+    if len(line) > WIDTH:
+        line = "\n".join([f"from {module} import (", *(f"    {name}," for name in names), ")"])
+    return [*[""] * (module == "confluent_kafka"), line]
 
 
 @cache
@@ -54,7 +58,8 @@ def _library() -> tuple[list[Definition], dict[str, set[str]]]:
                     imports.setdefault(source, set()).update(alias.name for alias in node.names)
             elif not isinstance(node, ast.Expr):
                 definitions += _definitions_in(node, lines)
-    definitions.sort(key=lambda definition: not definition.name.isupper())
+    # The constants come first, and then the check, which is what a reader wants to see.
+    definitions.sort(key=lambda d: (not d.name.isupper(), not d.name.startswith("expect_")))
     by_origin = sorted(imports.items(), key=lambda item: (item[0].startswith("confluent"), item[0]))
     return definitions, dict(by_origin)
 

@@ -70,6 +70,11 @@ def check_for(rule: str, writer: StepWriter, record: Written | None, last: s.Ste
     raise NoScript("a view of the log that confluent-kafka does not give")
 
 
+def compares_reads(rule: str) -> bool:
+    """Whether the check needs a read after each step."""
+    return _OF_THE_TOPIC.get(rule) == "expect_offsets_to_rise"
+
+
 def expiry(rule: str, writer: StepWriter, record: Written | None) -> str:
     """When retention may take a record that must stay, if real time could get that far."""
     if rule not in _MUST_STAY or not record or (left := _time_left(writer, record)) is None:

@@ -173,6 +173,7 @@ def expect_reads_to_agree(topic: Topic) -> None:
     """A read from any offset gives the rest of the log. Below the start it is out of range."""
     for _ in watch(topic, 1):
         start, end, before, _ = topic.reads[-1]
+        topic.consume(start, committed=True)
         some = {*range(0, end, 1 + end // 50), *range(max(start - 2, 0), start + 1)}
         for offset in sorted(some):
             messages = topic.consume(offset)

@@ -102,13 +102,7 @@ class Topic:
 
     def create(self, settings: dict[str, Any]) -> None:
         self.admin.create_topics([NewTopic(self.name, 1, config=settings)])[self.name].result()
-
-        def answers() -> bool:
-            with suppress(KafkaException):
-                return self.end() >= 0
-            return False
-
-        eventually(answers)
+        self.end()
 
     def close(self) -> None:
         for consumer in self.consumers.values():
@@ -117,7 +111,7 @@ class Topic:
             self.admin.delete_topics([self.name], request_timeout=5)[self.name].result()
 
     def send_settings(self, settings: dict[str, Any], send: Callable[..., None]) -> None:
-        """Kafka 4.1 and later take a segment size below 1 MiB only under another name."""
+        """Recent Kafka takes a segment size below 1 MiB only under another name."""
         try:
             send(settings)
         except KafkaException:
@@ -218,8 +212,19 @@ class Topic:
 
     def offset_for(self, what: Any) -> int:
         asked, level = {TopicPartition(self.name, 0): what}, IsolationLevel.READ_UNCOMMITTED
-        (answer,) = self.admin.list_offsets(asked, isolation_level=level).values()
-        return int(answer.result().offset)
+
+        def ask() -> int:
+            (answer,) = self.admin.list_offsets(asked, isolation_level=level).values()
+            return int(answer.result().offset)
+
+        for _ in range(20):  # A new topic may have no leader yet.
+            try:
+                return ask()
+            except KafkaException as error:
+                if error.args[0].code() in (KafkaError._TIMED_OUT, KafkaError._TRANSPORT):
+                    raise
+                time.sleep(0.1)
+        return ask()
 
     def start(self) -> int:
         return self.offset_for(OffsetSpec.earliest())
