@@ -24,9 +24,12 @@ producer.id.expiration.ms=500
 producer.id.expiration.check.interval.ms=100
 endef
 
-.PHONY: planted-faults findings-kafka
+.PHONY: planted-faults reproduce-scripts findings-kafka
 planted-faults: .venv/ready ## count the faults in live brokers that retcon finds; FAULTS=suite, tiers, cluster, soak, shipped or names
 	$(BIN)/python harness/adapters/kafka/score_faults.py $(OUT)/planted $(FAULTS)
+
+reproduce-scripts: .venv/with-test ## check that each reproduce.py exits 1 on its faulty broker and 0 on Kafka; FAULTS as above, or kfake
+	$(BIN)/python harness/adapters/kafka/check_scripts.py $(OUT)/scripts $(FAULTS)
 
 findings-kafka: export BROKER_PROPERTIES = $(PRODUCERS_EXPIRE)
 findings-kafka: .venv/with-test ## show Kafka's bugs with a plain client; FINDING_SCRIPTS picks some

@@ -18,8 +18,7 @@ FOLLOW_STEP_LINKS = """async () => {
     location.hash = hash;
   });
   const { logs } = JSON.parse(document.getElementById("index").textContent);
-  const links = new Set([...document.querySelectorAll("#causes a[href*='step=']")]
-    .map((link) => link.hash));
+  const links = new Set();
   const dead = [];
   for (const log of logs) for (const result of log.results) {
     if (!("story" in result && (result.violations || result.differences))) continue;

@@ -11,6 +11,7 @@ from retcon.cli import explain_partition, options
 from retcon.cli.selection import say_notes
 from retcon.driver.options import Options
 from retcon.errors import UsageError
+from retcon.explain.real_time import as_really_played
 from retcon.runner import Runner
 from retcon.terminal.explanation import tell
 from retcon_props.steps import Case
@@ -51,7 +52,7 @@ def main(args: argparse.Namespace) -> int:
     with closing(Runner(options.target(args), playing)) as runner:
         log = runner.log
         outcome = runner.play(case)
-    tell(outcome, f"{log.name} {log.version}".strip())
+    tell(as_really_played(outcome), f"{log.name} {log.version}".strip())
     return STATUS[outcome.verdict]
 
 

@@ -133,14 +133,14 @@ class BugReport:
 
     def evidence(self) -> Iterator[str]:
         bug = self.bug
-        yield f"It showed in {counted(len(bug.cases), 'case')}."
+        yield f"{counted(len(bug.cases), 'case')} of the run showed the bug."
         if bug.example.timelines:
             return
         if bug.plays > 1:
-            yield f"This case showed it in {bug.repeats} of {bug.plays} plays."
+            yield f"This example showed it in {bug.repeats} of {bug.plays} plays."
         if bug.shrunk:
-            yield "The case was shrunk until no step, record or setting could be left out."
+            yield "The example was shrunk until no step, record or setting could be left out."
         else:
-            yield "The case is not fully shrunk, so some of its steps may not be needed."
+            yield "The example is not fully shrunk, so some of its steps may not be needed."
         if bug.passes_reference:
             yield "It passes on retcon's model of Kafka."

@@ -11,7 +11,7 @@ from retcon.cli import main
 from retcon.results import out_folder
 
 CASE = "classics/interview-exercise"
-RELEASED = Path(__file__).parents[1] / "released" / "v1" / "results.json"
+RELEASED = Path(__file__).parents[1] / "released"
 REPORT = ["report", str(FROZEN)]
 MINE = '{"format": 1, "about": "my notes on the retcon report"}\n'
 
@@ -65,8 +65,9 @@ def test_explain_replaces_only_a_page_of_retcons(tmp_path, capsys):
     assert (out / "index.html").read_text() == MINE
 
 
-def test_what_retcon_wrote_is_replaced_even_from_the_first_release(tmp_path):
-    shutil.copy(RELEASED, tmp_path)
+@pytest.mark.parametrize("release", ["0565dd6", "82ae1a2"])
+def test_what_retcon_wrote_is_replaced_whichever_release_wrote_it(tmp_path, release):
+    shutil.copy(RELEASED / release / "results.json", tmp_path)
     for _ in range(2):
         assert main(["run", CASE, "--out", str(tmp_path)]) == 0
         assert main([*REPORT, "--out", str(tmp_path)]) == 0

@@ -48,7 +48,7 @@ def markdown(out):
     assert markup <= {"<details><summary>To reproduce it</summary>\n", "</details>\n"}
     inlines = [token.children for token in tokens if token.type == "inline"]
     kinds = {child.type.split("_")[0] for children in inlines for child in children}
-    assert kinds <= {"text", "strong", "em", "softbreak"}
+    assert kinds <= {"text", "strong", "em", "softbreak", "code"}
     return [
         "".join(" " if child.type == "softbreak" else child.content for child in children)
         for children in inlines
@@ -91,13 +91,13 @@ def test_the_summary_has_each_standing_and_lists_what_fails(tmp_path, out):
         "expect": "✗ broken (1)",
     }.items():
         assert texts[texts.index(guarantee) + 1] == cell
-    assert "The shortest is b-fail. At step 1: k1 is gone" in texts
-    assert "Design choice in 1 case: size-bounded. no" in texts
+    assert "At step 1: k1 is gone" in texts
+    assert "Design choice in 1 case: size-bounded. It is listed in this run's baseline: no" in texts
     assert "stale h-stale: the baseline expects fail" in texts
-    assert "not offered size-bounded: no" in texts
+    assert "The baseline says that the log does not offer size-bounded: no" in texts
 
 
-def test_the_summary_leads_with_each_cause_and_how_to_reproduce_it(tmp_path, out):
+def test_the_summary_leads_with_each_bug_and_how_to_reproduce_it(tmp_path, out):
     def losing(case, length, **more):
         lost = breach(cause="lost", summary="Values are lost.", length=length)
         return entry(case, "fail", violations=[lost], **more)
@@ -112,8 +112,8 @@ def test_the_summary_leads_with_each_cause_and_how_to_reproduce_it(tmp_path, out
     texts = markdown(out)
     assert texts[3:7] == [
         "1. Values are lost.",
-        "New bug in 2 cases: lost.",
-        "The shortest is c-short: clean. At step 1: k1 is gone",
+        "New bug (data loss) in 2 cases: lost.",
+        "Steps: clean. At step 1: k1 is gone",
         "2. Late.",
     ]
     assert texts.index("2. Late.") < texts.index("Guarantees")
@@ -127,7 +127,7 @@ def test_the_summary_of_a_disaster_still_fits_a_ci_page(tmp_path, out):
     ]
     report(out, save(tmp_path / "r.json", entries))
     assert (out / "summary.md").stat().st_size < 100_000
-    assert "There are 480 more causes, in index.html." in markdown(out)
+    assert "There are 480 more bugs, in index.html." in markdown(out)
 
 
 ALL = len(PROMISES)
@@ -157,11 +157,11 @@ UNSUPPORTED = [entry(case, "unsupported") for case in "bc"]
         (
             [THOROUGH, entry("b", "fail", violations=[breach(**KNOWN)], **KNOWN)],
             0,
-            f"1/{ALL} broken · 2/2 cases",
+            f"1 bug, 1/{ALL} broken · 2/2 cases",
             "red",
         ),
-        ([THOROUGH, entry("b", "error")], 0, "1 failing · 1/2 cases", "red"),
-        ([THOROUGH, entry("b", "error", **KNOWN)], 0, "1 failing · 1/2 cases", "red"),
+        ([THOROUGH, entry("b", "error")], 0, "1 bug · 1/2 cases", "red"),
+        ([THOROUGH, entry("b", "error", **KNOWN)], 0, "1 bug · 1/2 cases", "red"),
     ],
 )
 def test_a_badge_claims_no_more_than_was_seen(tmp_path, out, entries, left_out, message, colour):
@@ -181,7 +181,7 @@ def test_the_summary_and_the_page_say_what_was_not_tried(tmp_path, out):
         assert "no bug found, but this is not the whole suite" in text
         assert "1 of 10 cases judged" in text
         assert "7 cases not selected, 2 cases unsupported" in text
-    assert "unsupported 2 cases: needs roll" in markdown(out)
+    assert "2 cases were skipped: they need a way to close the active segment." in markdown(out)
 
 
 def test_a_cause_that_the_baseline_lists_in_vain_shows_in_every_file(tmp_path, out):
@@ -189,14 +189,41 @@ def test_a_cause_that_the_baseline_lists_in_vain_shows_in_every_file(tmp_path, o
     selection = {"cases": 1, "suite": 1, "left_out": 0}
     report(out, save(tmp_path / "r.json", [THOROUGH], selection=selection, listed_causes=listed))
     for name in ("summary.md", "index.html"):
-        assert "no case shows the cause gone" in (out / name).read_text()
+        assert "no case shows gone" in (out / name).read_text()
     assert ElementTree.parse(out / "junit.xml").getroot().get("failures") == "1"
     assert "stale baseline" in (out / "badge-mylog.svg").read_text()
 
 
+def test_a_diagnosed_bug_leads_every_file_with_what_it_needs(tmp_path, out):
+    failing = entry("z", "fail", violations=[breach()])
+    words = {"name": "lost", "title": "Lost.", "needs": "Only with `retention.ms` set."}
+    kind = {"guarantee": "latest-survives", "severity": "data-loss", "status": "new"}
+    bug = words | kind | {"causes": ["latest-survives"], "cases": ["z"], "example": failing}
+    report(out, save(tmp_path / "r.json", [entry("a"), failing], bugs=[bug]))
+    assert markdown(out)[3:5] == ["1. Lost.", "Only with retention.ms set."]
+    assert "Only with <code>retention.ms</code> set." in (out / "index.html").read_text()
+    first = ElementTree.parse(out / "junit.xml").find(".//testcase")
+    assert first[0].get("message").startswith("Lost. Only with `retention.ms` set.")
+
+
+def test_design_choices_are_not_counted_as_bugs_in_the_matrix(tmp_path, out):
+    chosen = [entry(n, "fail", violations=[breach(waiver="so")], waiver="so") for n in "ab"]
+    whole = {"cases": 3, "suite": 3, "left_out": 0}
+    known = entry("c", "fail", violations=[breach(**KNOWN)], **KNOWN)
+    report(out, save(tmp_path / "r.json", [*chosen, known], selection=whole))
+    assert "✗ broken (1/3, listed; 2 more by design)" in markdown(out)
+
+
+def test_a_loss_that_no_case_shows_is_not_left_in_small_print(tmp_path, out):
+    target = {"name": "mylog", "notes": ["DATA LOSS: a topic went."]}
+    report(out, save(tmp_path / "r.json", [THOROUGH], target=target))
+    assert "Data loss outside the cases: a topic went." in markdown(out)
+    assert COLOURS["red"] in (out / "badge-mylog.svg").read_text()
+
+
 def test_a_case_without_a_verdict_is_not_called_a_bug(tmp_path, out):
     report(out, save(tmp_path / "r.json", [entry("a", "inconclusive", reason="too slow")]))
-    assert markdown(out)[2].startswith("Found: 1 open question, but")
+    assert markdown(out)[2].startswith("Found: 1 case without a verdict, but")
 
 
 def test_every_word_of_the_reports_is_explained():
@@ -216,7 +243,9 @@ def test_odd_text_stays_text_in_every_file(tmp_path, out):
     junit = ElementTree.parse(out / "junit.xml")
     assert junit.find(".//system-err").text == AS_TEXT
     assert len(junit.findall(".//failure")) == 1
-    assert f"not offered size-bounded: {' '.join(AS_TEXT.split())}" in markdown(out)
+    assert any(
+        text.endswith(f"size-bounded: {' '.join(AS_TEXT.split())}") for text in markdown(out)
+    )
     assert set(code_blocks(out)) == {f"```\n{AS_TEXT}\n````\n", f"{AS_TEXT}\n"}
     prose = "".join(token.content for token in parsed(out) if token.type == "inline")
     for linked in ("www.example", "https://"):  # GitHub acts on these, though CommonMark does not

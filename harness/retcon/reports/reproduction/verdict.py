@@ -45,29 +45,40 @@ _MUST_GO = {
     "record-stays": "",
 }
 """Both give the worker that is at fault, or nothing where the policy has to tell."""
+_NOT_A_PREFIX = ("hole", "start-left-behind")
+_WRONG_TABLE = ("key-stays", "wrong-state")
+RULES_WITH_A_CHECK = {
+    *AROUND_LAST_STEP,
+    *_OF_THE_TOPIC,
+    *_MUST_STAY,
+    *_MUST_GO,
+    *_NOT_A_PREFIX,
+    *_WRONG_TABLE,
+    "append-time-ignored",
+}
 
 
 def check_for(rule: str, writer: StepWriter, record: Written | None, last: s.Step) -> list[str]:
     """The lines that follow the steps. `record` is the one that the violation is about."""
+    if rule not in RULES_WITH_A_CHECK:
+        raise NoScript("a view of the log that confluent-kafka does not give")
     usual_worker = "cleaner" if writer.settings.compacts else "retention"
     if rule in AROUND_LAST_STEP:
         return []
     if rule in _OF_THE_TOPIC:
         return [f"{_OF_THE_TOPIC[rule]}(topic)"]
-    if rule in ("key-stays", "wrong-state") and isinstance(last, s.Check) and not last.read_from:
+    if rule in _WRONG_TABLE and isinstance(last, s.Check) and not last.read_from:
         table = source_of(dict(last.state or {}))
         return [f'expect_table(topic, {table}, "{usual_worker}", committed={last.committed})']
     if record and rule == "append-time-ignored":
         return [f"expect_append_time(topic, {record.variable})"]
-    if record and (
-        rule in ("hole", "start-left-behind") or _lawfully_expired(rule, writer, record)
-    ):
+    if record and (rule in _NOT_A_PREFIX or _lawfully_expired(rule, writer, record)):
         return [f"expect_gone_only_from_the_front(topic, {record.variable})"]
     if record and rule in _MUST_STAY:
         return _kept(rule, writer, record, _MUST_STAY[rule] or usual_worker)
     if record and rule in _MUST_GO:
         return _gone(rule, writer, record, _MUST_GO[rule] or usual_worker)
-    raise NoScript("a view of the log that confluent-kafka does not give")
+    raise NoScript("a check on a record that only retcon writes, or that the results do not show")
 
 
 def compares_reads(rule: str) -> bool:
