@@ -3,6 +3,7 @@
 from collections import Counter
 
 from retcon.reports.column import DATA_LOSS, Column
+from retcon.results.coverage import in_words
 from retcon.results.schema import Coverage
 from retcon_props.wording import counted
 
@@ -79,9 +80,8 @@ def headline(column: Column) -> str:
 
 def coverage(reached: Coverage) -> str:
     return (
-        f"Coverage: {reached.pairs:,} of {reached.of_pairs:,} pairs and {reached.triples:,} of "
-        f"{reached.of_triples:,} triples. A pair is a step that meets a state of the log, such as "
-        "a restart with a transaction open. The totals are what retcon's model of Kafka reaches."
+        f"Coverage: {in_words(reached)}. A restart while a transaction is open is one such pair. "
+        "The totals are what retcon's model of Kafka reaches."
     )
 
 
