@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from retcon.results.assessment import assess
+from retcon.results.bugs import bugs_of
 from retcon.results.reading import read
 from retcon.results.schema import Result, Run
 from retcon.results.writing import write
@@ -18,26 +19,34 @@ from retcon.results.writing import write
 def compacted(run: Run, starter: str) -> Run:
     """Without timings or anything else of this machine, so that a new run changes few lines."""
     assessment = assess(run)
-    examples = {cause.cases[0] for cause in assessment.causes}
+    bugs = bugs_of(run)
     tested = {name for name, word in assessment.standings.items() if word in ("kept", "broken")}
     results = []
     for result in run.results:
+        # Each bug has its own example, so a case needs to tell each of its causes only once.
+        firsts = {(each.cause, each.guarantee): each for each in reversed(result.violations)}
         kept = replace(
-            result,
-            seconds=0.0,
+            _without_machine(result, starter),
             guarantees=[name for name in result.guarantees if name not in tested],
-            stderr=_without_folders(result.stderr),
-            reason=_without_folders(result.reason),
-            rerun=_judgeable(result.rerun, starter),
+            violations=[v for v in result.violations if firsts[v.cause, v.guarantee] is v],
+            yaml="",
+            rerun="",
+            about="",
         )
-        if result.id not in examples:
-            firsts = {(each.cause, each.guarantee): each for each in reversed(kept.violations)}
-            once = [each for each in kept.violations if firsts[each.cause, each.guarantee] is each]
-            kept = replace(kept, yaml="", rerun="", about="", violations=once)
-            if not _is_bug(result):
-                kept = replace(kept, story=None, title="", path="")
-        results.append(kept)
-    return replace(run, target=replace(run.target, digest=""), results=results)
+        results.append(kept if _is_bug(result) else replace(kept, story=None, title="", path=""))
+    bugs = [replace(bug, example=_without_machine(bug.example, starter)) for bug in bugs]
+    return replace(run, target=replace(run.target, digest=""), bugs=bugs, results=results)
+
+
+def _without_machine(result: Result, starter: str) -> Result:
+    return replace(
+        result,
+        seconds=0.0,
+        path=_without_folders(result.path),
+        stderr=_without_folders(result.stderr),
+        reason=_without_folders(result.reason),
+        rerun=_with_own_broker(result.rerun, starter),
+    )
 
 
 def _is_bug(result: Result) -> bool:
@@ -49,7 +58,7 @@ def _without_folders(text: str) -> str:
     return text.replace(f"{Path.cwd()}/", "").replace(f"{Path.home()}/", "~/")
 
 
-def _judgeable(command: str, starter: str) -> str:
+def _with_own_broker(command: str, starter: str) -> str:
     """The broker that the run used is gone, so the command starts one of its own."""
     if not (command and starter):
         return _without_folders(command)

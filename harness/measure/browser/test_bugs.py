@@ -102,9 +102,11 @@ def test_two_runs_are_compared_by_what_ends_differently(visit, two_runs):
     expect(page.locator(".sides h4")).to_have_text(["mylog 1", "mylog 2"])
 
 
-def test_every_word_of_the_filters_and_every_column_is_explained(visit, compared):
+def test_every_word_of_the_filters_is_explained(visit, compared):
     page = visit(compared)
     explained = {
         text.lstrip("✓✗!?◐≠⊘○ ") for text in page.locator("#legend dt").all_text_contents()
     }
-    assert explained >= set(page.locator("#filters option:not([value=''])").all_text_contents())
+    assert explained >= set(
+        page.locator(":is(#guarantee, #status) option:not([value=''])").all_text_contents()
+    )

@@ -76,13 +76,27 @@ def test_a_live_run_shows_filler_both_numberings_and_that_exact_was_not_judged(v
     expect(visit(compared, "#case=settles&on=reference").locator(".unjudged")).to_have_count(0)
 
 
-@pytest.mark.parametrize("logs", [8, 14])
-def test_the_matrix_is_whole_at_1280_pixels(visit, tmp_path, logs):
+@pytest.mark.parametrize(("logs", "fits"), [(8, True), (10, True), (14, False)])
+def test_at_1280_pixels_names_stay_whole_and_the_matrix_fits_or_says_that_it_scrolls(
+    visit, tmp_path, logs, fits
+):
     entries = [entry(str(i), "unsupported", guarantees=["prefix-only"]) for i in range(100)]
-    paths = [save(tmp_path / f"{n}.json", entries, f"logarithmic{n}") for n in range(logs)]
+    paths = [save(tmp_path / f"{n}.json", entries, f"liftbridge{n}") for n in range(logs)]
     report(tmp_path, *paths)
-    scroller = visit(tmp_path, **DESKTOP).locator(".scroller")
-    assert scroller.evaluate("node => node.scrollWidth <= node.clientWidth")
+    page = visit(tmp_path, **DESKTOP)
+    assert page.locator(".scroller").evaluate("n => n.scrollWidth <= n.clientWidth") == fits
+    assert page.get_by_text("scrolls sideways").is_visible() != fits
+    is_one_line = "n => n.offsetHeight < 25 && n.scrollWidth <= n.clientWidth"
+    assert all(name.evaluate(is_one_line) for name in page.locator("#matrix .name").all())
+
+
+def test_on_a_phone_no_record_of_a_replica_covers_another(visit, published):
+    page = visit(published, **PHONE)
+    page.evaluate("for (const each of document.querySelectorAll('.run, .bug')) each.open = true")
+    cells = page.locator(".bug .replicas td")
+    expect(cells.first).to_be_attached()
+    assert cells.evaluate_all("all => all.every((td) => td.scrollWidth <= td.clientWidth + 2)")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
 def test_on_a_phone_a_focused_cell_is_uncovered_and_under_its_logs_name(visit, published):

@@ -1,4 +1,4 @@
-"""The cleaner's decisions in words. The log decides; nothing here does.
+"""The cleaner's decisions in words. They come from the log's `inspect` reply.
 
 Each function raises KeyError if the reply lacks a figure, or has a code, that it needs to know.
 """
@@ -73,8 +73,8 @@ def hold(reply: Reply, plan: Plan, fate: Fate) -> str:
 def _deadline(reply: Reply, fate: Fate) -> str:
     horizon = fate["horizon"]
     if horizon is None:
-        stay = show_duration(reply["settings"]["delete.retention.ms"])
-        return f"its delete.retention.ms ({stay}) has not begun, as it counts from the first pass"
+        limit = show_duration(reply["settings"]["delete.retention.ms"])
+        return f"its delete.retention.ms ({limit}) has not begun, as it counts from the first pass"
     left = horizon - reply["now"]
     if left > 0:
         when = f"is {show_duration(left)} away"

@@ -1,4 +1,4 @@
-"""Retention's decisions in words. The log decides; nothing here does.
+"""Retention's decisions in words. They come from the log's `inspect` reply.
 
 Each function raises KeyError if the reply lacks a figure, or has a code, that it needs to know.
 """

@@ -9,10 +9,10 @@ from typing import Any, cast
 from retcon.casefile import show_settings, show_step
 from retcon.driver.numbering import Numbering
 from retcon.driver.outcome import Frame, Outcome
-from retcon.explain.chapters import Chapter, chapters, time_taken
 from retcon.explain.faults import add_fault
 from retcon.explain.ranges import ranges
 from retcon.explain.replicas import replica_rows, views_of
+from retcon.explain.steps import ExplainedStep, explained_steps, time_taken
 from retcon.explain.tiers import bounds
 from retcon.results.story import Ranges, Scene, Story
 from retcon_props.history import NO_TIMESTAMP, Segment, Snapshot, Stored
@@ -75,18 +75,18 @@ def _told(outcome: Outcome) -> Story:
     judged = {id(check) for check, _ in outcome.seen}
     state: dict[str, Any] = {"n": 1, "now": "0ms"}
     state |= {"log": [], "uncommitted": [], "deadlines": [], "filler": [], "tiers": []}
-    for chapter in chapters(outcome, numbers):
-        now = _state(chapter, places, offsets)
-        now["filler"] = _filler_runs(chapter.frame.snapshot, outcome.filler)
-        if rows := replica_rows(chapter.frame, outcome.filler, lambda r: _placed(r, places)):
+    for explained in explained_steps(outcome, numbers):
+        now = _state(explained, places, offsets)
+        now["filler"] = _filler_runs(explained.frame.snapshot, outcome.filler)
+        if rows := replica_rows(explained.frame, outcome.filler, lambda r: _placed(r, places)):
             now["replicas"] = rows
         if len(shown) < len(everything):
-            now["count"] = len(chapter.after.records)
+            now["count"] = len(explained.after.records)
         changes = {name: value for name, value in now.items() if state.get(name) != value}
         if outcome.numbering is not None and "start" in changes:
             changes |= _case_start(changes["start"], outcome.numbering)
-        told["steps"].append(cast(Scene, _events(chapter, places, judged) | changes))
-        state = now | {"n": chapter.number + 1}
+        told["steps"].append(cast(Scene, _events(explained, places, judged) | changes))
+        state = now | {"n": explained.number + 1}
 
     if len(shown) < len(everything):
         told["skips"] = [
@@ -113,35 +113,35 @@ def _placed(records: Iterable[Stored], places: Places) -> Ranges:
     return ranges(found[: 2 * MAX_RECORDS])  # a broken log may repeat itself
 
 
-def _events(chapter: Chapter, places: Places, judged: Collection[int]) -> dict[str, Any]:
-    why: list[tuple[str, str]] = list(chapter.remarks[:MAX_REMARKS])
-    if len(chapter.remarks) > MAX_REMARKS:
-        why.append(("…", f"and {len(chapter.remarks) - MAX_REMARKS} more; see retcon explain"))
+def _events(explained: ExplainedStep, places: Places, judged: Collection[int]) -> dict[str, Any]:
+    why: list[tuple[str, str]] = list(explained.remarks[:MAX_REMARKS])
+    if len(explained.remarks) > MAX_REMARKS:
+        why.append(("…", f"and {len(explained.remarks) - MAX_REMARKS} more; see retcon explain"))
     events = {
-        "do": show_step(chapter.frame.step),
-        "gone": _placed(chapter.gone, places),
+        "do": show_step(explained.frame.step),
+        "gone": _placed(explained.gone, places),
         "why": why,
         "unjudged": any(
             isinstance(step, Check) and id(step) not in judged
-            for step in unrolled([chapter.frame.step])
+            for step in unrolled([explained.frame.step])
         ),
     }
     return {name: value for name, value in events.items() if value}
 
 
-def _state(chapter: Chapter, places: Places, offsets: Sequence[int]) -> dict[str, Any]:
-    snapshot, records = chapter.frame.snapshot, chapter.after.records
+def _state(explained: ExplainedStep, places: Places, offsets: Sequence[int]) -> dict[str, Any]:
+    snapshot, records = explained.frame.snapshot, explained.after.records
     committed = {record.offset for record in (snapshot.committed or snapshot.full).records}
     state = {
-        "n": chapter.number,
-        "now": show_duration(chapter.elapsed),
+        "n": explained.number,
+        "now": show_duration(explained.elapsed),
         "log": _placed(records, places),
         "uncommitted": _placed((r for r in records if r.offset not in committed), places),
         "start": snapshot.shape.start,
         "deadlines": [
-            (offset, show_duration(chapter.deadlines[offset]))
+            (offset, show_duration(explained.deadlines[offset]))
             for offset in offsets
-            if offset in chapter.deadlines
+            if offset in explained.deadlines
         ],
     }
     state["tiers"] = list(bounds(snapshot) or ())

@@ -1,4 +1,4 @@
-"""Which tier holds what, and why a segment was copied, dropped or kept. The log decides."""
+"""Which tier holds what, and why a segment was copied, dropped or kept."""
 
 from collections.abc import Iterator, Sequence
 

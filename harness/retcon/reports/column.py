@@ -88,7 +88,7 @@ class Column:
     def listed_but_unseen(self) -> list[str]:
         """The reasons of the baseline's bugs that no case showed, as when they need a cluster."""
         entries = [*self.run.listed_bugs.values(), *self.run.listed_causes.values()]
-        seen = {each.waiver for result in self.results for each in (result, *result.violations)}
+        seen = {violation.waiver for result in self.results for violation in result.violations}
         seen |= {report.bug.reason for report in self.bugs}
         return list({e.reason: 0 for e in entries if e.kind == "bug" and e.reason not in seen})
 

@@ -7,11 +7,11 @@ from rich.text import Text
 
 from retcon.casefile import show_settings, show_step
 from retcon.driver.outcome import Outcome
-from retcon.explain.chapters import Chapter, chapters, time_taken
 from retcon.explain.faults import draw_fault
 from retcon.explain.picture import before_after, draw
 from retcon.explain.ranges import show_ranges
 from retcon.explain.replicas import draw_replicas
+from retcon.explain.steps import ExplainedStep, explained_steps, time_taken
 from retcon.terminal.console import plain_console
 from retcon.terminal.text import inert
 from retcon_props.causes import Violation
@@ -40,15 +40,15 @@ def _lines(outcome: Outcome, log: str) -> Iterator[tuple[int, Text]]:
     for setting in show_settings(case.config):
         yield 2, Text(inert(setting))
     violations = [*outcome.violations, *outcome.differences]
-    explained, told = False, 0
-    for chapter in chapters(outcome):
+    has_reasons, told = False, 0
+    for explained in explained_steps(outcome):
         yield 0, Text()
-        yield 0, _heading(chapter)
-        found = [violation for violation in violations if violation.step == chapter.number]
-        for line in _step(outcome, chapter, found):
+        yield 0, _heading(explained)
+        found = [violation for violation in violations if violation.step == explained.number]
+        for line in _step(outcome, explained, found):
             yield INDENT, line
-        explained |= chapter.explained
-        told = chapter.number
+        has_reasons |= explained.has_reasons
+        told = explained.number
 
     if outcome.fault and outcome.fault.step > told:
         yield 0, Text()
@@ -62,7 +62,7 @@ def _lines(outcome: Outcome, log: str) -> Iterator[tuple[int, Text]]:
         yield 0, Text("offset key=value   ∅ null   │ segment   ▸ active segment", "dim")
     if outcome.inspections_cut:
         yield 0, Text("The case is too long to ask the log for every reason.")
-    elif told and not explained:
+    elif told and not has_reasons:
         yield 0, Text(inert(f"{log} gives no reasons. For Kafka's, leave out --target."))
     style = STYLES.get(outcome.verdict, "red")
     why = f": {outcome.reason}" if outcome.reason else ""
@@ -71,37 +71,37 @@ def _lines(outcome: Outcome, log: str) -> Iterator[tuple[int, Text]]:
         yield 2, Text(inert(f"| {text}"), "dim")
 
 
-def _heading(chapter: Chapter) -> Text:
-    heading = _said(f"{chapter.number:<{INDENT - 1}} {show_step(chapter.frame.step)}")
-    if time_taken(chapter.frame.step):
-        heading.append(f"  (time {show_duration(chapter.elapsed)})", "dim")
+def _heading(explained: ExplainedStep) -> Text:
+    heading = _said(f"{explained.number:<{INDENT - 1}} {show_step(explained.frame.step)}")
+    if time_taken(explained.frame.step):
+        heading.append(f"  (time {show_duration(explained.elapsed)})", "dim")
     return heading
 
 
-def _step(outcome: Outcome, chapter: Chapter, found: list[Violation]) -> Iterator[Text]:
-    if outcome.fault and chapter.number == outcome.fault.step:
+def _step(outcome: Outcome, explained: ExplainedStep, found: list[Violation]) -> Iterator[Text]:
+    if outcome.fault and explained.number == outcome.fault.step:
         yield from (Text(inert(line), no_wrap=True) for line in draw_fault(outcome.fault))
-    for line in _picture(outcome, chapter, found):
+    for line in _picture(outcome, explained, found):
         yield Text(inert(line), no_wrap=True)
-    for heading, text in chapter.remarks:
+    for heading, text in explained.remarks:
         yield _said(heading, text)
-    if chapter.unexplained:
+    if explained.unexplained:
         why = "" if outcome.inspections_cut else "(the log gives no reason)"
-        yield _said(f"removed {show_ranges(chapter.unexplained)}", why)
+        yield _said(f"removed {show_ranges(explained.unexplained)}", why)
     for violation in found:
         yield _violation(outcome, violation)
 
 
-def _picture(outcome: Outcome, chapter: Chapter, found: list[Violation]) -> list[str]:
+def _picture(outcome: Outcome, explained: ExplainedStep, found: list[Violation]) -> list[str]:
     offsets = tuple(offset for violation in found for offset in violation.offsets)
-    if replicas := draw_replicas(chapter.frame, outcome.filler, offsets, FOLDS):
+    if replicas := draw_replicas(explained.frame, outcome.filler, offsets, FOLDS):
         return replicas
     if found:
         return before_after(outcome, found[0]._replace(offsets=offsets), FOLDS)
-    before, after = chapter.before, chapter.after
-    if chapter.gone:
+    before, after = explained.before, explained.after
+    if explained.gone:
         return draw([before, after], {}, FOLDS)
-    if chapter.frame.appended or before[1:] != after[1:]:
+    if explained.frame.appended or before[1:] != after[1:]:
         return draw([after._replace(label="log")], {}, FOLDS)
     return []
 

@@ -4,6 +4,7 @@ import json
 from contextlib import closing
 
 import pytest
+from retcon.explain.chapters import chapters
 
 from logs.batched import BatchedLog
 from logs.examination import outcomes
@@ -14,7 +15,6 @@ from retcon.casefile import dump, find, load
 from retcon.cli import main
 from retcon.driver.options import Options
 from retcon.errors import UsageError
-from retcon.explain.chapters import chapters
 from retcon.runner import Runner
 from retcon.targets import Target, compression
 from retcon_props import steps as s

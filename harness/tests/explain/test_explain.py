@@ -8,7 +8,7 @@ from retcon import bundled
 from retcon.cli import main
 from retcon.driver.options import Options
 from retcon.driver.play import play
-from retcon.explain.chapters import chapters
+from retcon.explain.steps import explained_steps
 from retcon.targets import Target
 
 ANSWERS = {
@@ -67,10 +67,10 @@ def test_on_the_reference_every_removal_in_the_suite_has_a_reason_in_words():
     with closing(Target("ref").start()) as log:
         for case in quick_cases():
             outcome = play(case, log, Options(inspect=20_000))
-            for chapter in () if outcome.inspections_cut else chapters(outcome):
-                assert not chapter.unexplained, case.id
-                assert "the log says" not in str(chapter.remarks), case.id
-                removed += len(chapter.gone)
+            for step in () if outcome.inspections_cut else explained_steps(outcome):
+                assert not step.unexplained, case.id
+                assert "the log says" not in str(step.remarks), case.id
+                removed += len(step.gone)
     assert removed > 500
 
 

@@ -26,6 +26,8 @@ def test_compact_results_keep_every_standing_and_show_the_findings(tmp_path, mon
     assert assess(compact) == assess(whole)
     assert assess(compact).standings["tombstone-visible"] == "broken"
     assert [(cause.status, cause.cases) for cause in compact.causes] == [("known", [FINDING])]
-    assert [r.id for r in compact.results if r.story and r.yaml and r.rerun] == [FINDING]
+    assert [
+        (b.cases, all([b.example.story, b.example.yaml, b.example.rerun])) for b in compact.bugs
+    ] == [([FINDING], True)]
     assert all(result.story for result in whole.results)
     assert sum(bool(result.story) for result in compact.results) == 1

@@ -99,7 +99,7 @@ def test_the_summary_has_each_standing_and_lists_what_fails(tmp_path, out):
 
 def test_the_summary_leads_with_each_bug_and_how_to_reproduce_it(tmp_path, out):
     def losing(case, length, **more):
-        lost = breach(cause="lost", summary="Values are lost.", length=length)
+        lost = breach(cause="latest-survives/lost", summary="Values are lost.", length=length)
         return entry(case, "fail", violations=[lost], **more)
 
     story = {"config": [], "records": [], "steps": [{"do": "clean"}, {"do": "roll"}]}

@@ -10,7 +10,6 @@ from report_samples import report
 from retcon.cli import main
 
 PUBLISHED = Path(__file__).parents[3] / "reports"
-DISTURBED = re.compile(r"(killed|held|power failed|call \d+ of)\b")
 
 
 def embedded(page, name):
@@ -31,7 +30,7 @@ def pictures(out):
             ]
             if "story" in result:
                 faults = [s["fault"] for s in stories[result["story"]]["steps"] if "fault" in s]
-                yield bug, faults[0] if faults else None, list(filter(DISTURBED.match, marked))
+                yield bug, faults[0] if faults else None, [m for m in marked if ". Then " in m]
 
 
 def assert_true_to_their_messages(drawn):
@@ -39,7 +38,8 @@ def assert_true_to_their_messages(drawn):
     for _, fault, messages in drawn:
         for message in messages:
             assert message.startswith(fault["what"])
-            assert re.search(rf"call {fault['call']} of|after ", message) or not fault["call"]
+            named = re.search(r"call (\d+) of", fault["what"])
+            assert not named or int(named[1]) == fault["call"]
 
 
 def test_results_of_an_earlier_release_draw_no_other_kill_than_they_report(tmp_path):
@@ -53,7 +53,8 @@ def test_results_of_an_earlier_release_draw_no_other_kill_than_they_report(tmp_p
 @pytest.mark.parametrize(
     ("log", "case", "by"),
     [
-        ("crashing:KeepsTornTail", "crashes/append-that-rolls", "kill"),
+        ("crashing:DropsTornSegment", "crashes/append", "kill"),
+        ("careless:TakesUnreadableForEmpty", "io-errors/retention", "error"),
         ("unsynced:FlushesNothing", "power/flushed-appends", "power"),
         ("careless:IgnoresShortWrites", "full-disk/append", "full-disk"),
     ],

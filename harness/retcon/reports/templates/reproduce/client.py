@@ -102,7 +102,14 @@ class Topic:
 
     def create(self, settings: dict[str, Any]) -> None:
         self.admin.create_topics([NewTopic(self.name, 1, config=settings)])[self.name].result()
-        self.end()
+
+        def has_a_leader() -> bool:
+            described = self.admin.list_topics(self.name, timeout=PATIENCE).topics[self.name]
+            with suppress(KafkaException):
+                return any(p.leader >= 0 for p in described.partitions.values()) and self.end() >= 0
+            return False
+
+        eventually(has_a_leader)
 
     def close(self) -> None:
         for consumer in self.consumers.values():
@@ -212,19 +219,8 @@ class Topic:
 
     def offset_for(self, what: Any) -> int:
         asked, level = {TopicPartition(self.name, 0): what}, IsolationLevel.READ_UNCOMMITTED
-
-        def ask() -> int:
-            (answer,) = self.admin.list_offsets(asked, isolation_level=level).values()
-            return int(answer.result().offset)
-
-        for _ in range(20):  # A new topic may have no leader yet.
-            try:
-                return ask()
-            except KafkaException as error:
-                if error.args[0].code() in (KafkaError._TIMED_OUT, KafkaError._TRANSPORT):
-                    raise
-                time.sleep(0.1)
-        return ask()
+        (answer,) = self.admin.list_offsets(asked, isolation_level=level).values()
+        return int(answer.result().offset)
 
     def start(self) -> int:
         return self.offset_for(OffsetSpec.earliest())

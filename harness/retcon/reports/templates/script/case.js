@@ -45,7 +45,12 @@ function drawResult(result) {
   const accepted = Map.groupBy(waived.length ? waived : [result], (one) => one.waiver);
   const waivers = [...accepted].map(
     ([reason, [{ known_bug: isBug }]]) =>
-      reason && notice(isBug ? "known" : "waived", `The baseline lists this ${isBug ? "bug" : "design choice"}:`, reason),
+      reason &&
+      notice(
+        isBug ? "known" : "waived",
+        `The baseline lists this ${isBug ? "bug" : "design choice"}:`,
+        reason,
+      ),
   );
   const explained = bestExplained(result.id);
   return [
@@ -65,7 +70,12 @@ function drawResult(result) {
     !givesReasons(result) &&
       givesReasons(explained) &&
       hint(link(linkTo(explained), `See why records go or stay, on ${explained.log.label}`)),
-    story && drawStory(result, findings.filter((one) => !one.otherPlay), (step) => linkTo(result, step)),
+    story &&
+      drawStory(
+        result,
+        findings.filter((one) => !one.otherPlay),
+        (step) => linkTo(result, step),
+      ),
   ];
 }
 

@@ -13,7 +13,8 @@ const DISTURBANCES = {
 export function drawFault({ scene: { fault } }) {
   if (!fault) return undefined;
   const what = fault.what[0].toUpperCase() + fault.what.slice(1);
-  if (!fault.call && !fault.by) return hint(`${what}. This is the play in which it was left alone.`);
+  if (!fault.call && !fault.by)
+    return hint(`${what}. This is the play in which it was left alone.`);
   const by = fault.by ?? (fault.what.startsWith("held") ? "hold" : "kill"); // Old results lack it.
   const [label, listing] = DISTURBANCES[by] ?? DISTURBANCES.kill;
   const files = fault.files.map(([name, size]) =>

@@ -79,7 +79,8 @@ export function drawScope(matches, folded) {
     "div",
     {},
     ids.length ? `${counted(ids.length, "case")}.` : "No case matches.",
-    folded.length > 0 && ` The list sums up ${counted(folded.length, "generated case")} at its end.`,
+    folded.length > 0 &&
+      ` The list sums up ${counted(folded.length, "generated case")} at its end.`,
     promise && ` The promise: ${promise}`,
     Object.hasOwn(verdicts, status) && [" ", el("b", {}, status), `: ${verdicts[status]}.`],
     shows && [" Only those that show this bug: ", el("b", {}, bug), " ", clear],

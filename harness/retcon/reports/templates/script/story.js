@@ -43,8 +43,7 @@ export function drawStory(result, allFindings, linkToStep, last = Infinity) {
   );
 }
 
-const LIVE =
-  " This log cleans in the background, so a record may go at any step.";
+const LIVE = " This log cleans in the background, so a record may go at any step.";
 const NUMBERINGS =
   " The steps count the case's own records from 0, and the log gives them other offsets. " +
   "Each record shows the log's offset, then the case's.";

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from retcon.driver.outcome import Frame, Outcome
-from retcon.explain import reasons, traffic
+from retcon.explain import reasons, side_effects
 from retcon.explain.inspection import Reply, horizons, understood
 from retcon.explain.picture import Row, row_before, row_of
 from retcon.explain.reasons import Reason, Remark
@@ -14,7 +14,7 @@ from retcon_props.history import Stored
 
 
 @dataclass(frozen=True)
-class Chapter:
+class ExplainedStep:
     number: int
     frame: Frame
     elapsed: int
@@ -27,11 +27,13 @@ class Chapter:
     remarks: Sequence[Remark]
     deadlines: Mapping[int, int]
     """By offset, the case's time from which a tombstone may go."""
-    explained: bool
+    has_reasons: bool
     """The log gives reasons."""
 
 
-def chapters(outcome: Outcome, numbers: Container[int] | None = None) -> Iterator[Chapter]:
+def explained_steps(
+    outcome: Outcome, numbers: Container[int] | None = None
+) -> Iterator[ExplainedStep]:
     """Those with these numbers, or else all."""
     frames, elapsed = outcome.frames, 0
     for i, frame in enumerate(frames):
@@ -47,10 +49,10 @@ def chapters(outcome: Outcome, numbers: Container[int] | None = None) -> Iterato
         replies = [(moment, understood(reply)) for moment, reply in frame.inspections]
         calls = [call for call in replies if call[0] not in ("after", "copy")]
         latest = dict(replies).get("after", {})
-        explained = "fates" in latest.get("clean", {}) or "fates" in latest.get("retain", {})
+        has_reasons = "fates" in latest.get("clean", {}) or "fates" in latest.get("retain", {})
 
         removals = reasons.removals(calls, readable | outcome.filler)
-        if _trims(step, explained):
+        if _trims(step, has_reasons):
             start = frame.snapshot.shape.start
             text = f"delete-records moved the start offset to {start}"
             for offset in (record.offset for record in gone if record.offset < start):
@@ -64,7 +66,7 @@ def chapters(outcome: Outcome, numbers: Container[int] | None = None) -> Iterato
         remarks = [*reasons.decisions(calls), *reasons.grouped("removed", removals.values())]
         earlier = frames[i - 1].inspections[-1:] if i and calls else ()
         was = understood(earlier[0].reply) if earlier else {}
-        remarks += traffic.remarks(frame, was, latest if calls else {}, outcome.filler)
+        remarks += side_effects.remarks(frame, was, latest if calls else {}, outcome.filler)
         unexplained = [record.offset for record in gone if record.offset not in removals]
         if isinstance(step, s.Recreate):
             unexplained = []
@@ -78,8 +80,8 @@ def chapters(outcome: Outcome, numbers: Container[int] | None = None) -> Iterato
             previous = frames[i - 1] if i else None
             remarks += tier_remarks(previous, frame, replies, latest, lists_kept)
         deadlines = _deadlines(latest, after.records, elapsed)
-        yield Chapter(
-            i + 1, frame, elapsed, before, after, gone, unexplained, remarks, deadlines, explained
+        yield ExplainedStep(
+            i + 1, frame, elapsed, before, after, gone, unexplained, remarks, deadlines, has_reasons
         )
 
 
@@ -87,18 +89,18 @@ def time_taken(step: s.Step) -> int:
     return sum(one.ms for one in s.unrolled([step]) if isinstance(one, s.Advance))
 
 
-def _trims(step: s.Step, explained: bool) -> bool:
+def _trims(step: s.Step, has_reasons: bool) -> bool:
     """Whether a rise of the start that no other rule accounts for is a delete-records' doing."""
-    steps = s.unrolled([step]) if explained else [step]
+    steps = s.unrolled([step]) if has_reasons else [step]
     return any(isinstance(one, s.DeleteRecords) for one in steps)
 
 
 def _lists_kept_records(step: s.Step, following: s.Step | None) -> bool:
-    """What stays is told where a reader will ask: after a sweep, before a check and at the end."""
+    """A reader asks why a record stays after cleaning, before a check and at the end."""
     if isinstance(step, s.Check):
         return False
-    sweeps = isinstance(step, s.Clean | s.Retain | s.Copy | s.Settle | s.Repeat)
-    return sweeps or following is None or isinstance(following, s.Check)
+    removes = isinstance(step, s.Clean | s.Retain | s.Copy | s.Settle | s.Repeat)
+    return removes or following is None or isinstance(following, s.Check)
 
 
 def _deadlines(reply: Reply, records: Sequence[Stored], elapsed: int) -> dict[int, int]:
