@@ -8,15 +8,12 @@ from retcon_props import steps as s
 
 MAX_CALLS = 40
 MAX_FILES = 40
+_DISTURBANCES: dict[type, str] = {s.Overlap: "hold", s.Recover: "power"}
 
 
 def add_fault(story: Story, outcome: Outcome) -> None:
     if not (fault := outcome.fault):
         return
-    if others := [
-        cause for cause, play in outcome.plays.items() if play.fault not in (None, fault)
-    ]:
-        story["other_plays"] = others
     first, calls = _stretch(fault)
     number = 0
     for scene in story["steps"]:
@@ -29,14 +26,8 @@ def add_fault(story: Story, outcome: Outcome) -> None:
                 "call": fault.call,
                 "files": list(fault.files[:MAX_FILES]),
             }
-            if by := _disturbance(outcome.case.steps[number - 1], fault):
-                scene["fault"]["by"] = by
-
-
-def _disturbance(step: s.Step, fault: Fault) -> str:
-    if isinstance(step, s.Interrupt | s.Overlap):
-        return getattr(step, "by", "hold") if fault.call else ""
-    return "power"
+            step = outcome.case.steps[number - 1]
+            scene["fault"]["by"] = _DISTURBANCES.get(type(step)) or getattr(step, "by", "kill")
 
 
 def draw_fault(fault: Fault) -> Iterator[str]:

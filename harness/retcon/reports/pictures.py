@@ -10,7 +10,7 @@ def is_pictured(result: Result, violation: Violation | None) -> bool:
     if not result.story:
         return False
     faults = (scene["fault"] for scene in result.story["steps"] if "fault" in scene)
-    drawn = next((fault["what"] for fault in faults if fault.get("call") or "by" in fault), "")
+    drawn = next((fault["what"] for fault in faults if fault.get("call") is not None), "")
     if violation is None:
         return drawn in result.reason
     if not drawn:

@@ -11,7 +11,7 @@ class Fault(TypedDict):
 
     what: str
     by: NotRequired[str]
-    """`kill`, `power`, `error`, `full-disk` or `hold`. It is absent if none of them did harm."""
+    """`kill`, `power`, `error`, `full-disk` or `hold`."""
     first: int
     """The number of the first of `calls`, which are a stretch of the request's file calls."""
     calls: list[str]
@@ -70,8 +70,6 @@ class Story(TypedDict):
     numbering: NotRequired[list[int | None]]
     """Each record's offset as the case counts, if any differs from the log's."""
     steps: list[Scene]
-    other_plays: NotRequired[list[str]]
-    """The ids of the causes that showed at another call of a disturbed step, and so not here."""
     cut: NotRequired[str]
     skips: NotRequired[list[int]]
     """The places after which records are left out."""

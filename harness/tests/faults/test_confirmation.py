@@ -66,5 +66,3 @@ def test_each_bug_is_pictured_by_the_play_that_its_message_describes(tmp_path):
         (fault,) = (scene["fault"] for scene in example["story"]["steps"] if "fault" in scene)
         message = example["violations"][0]["message"]
         assert message.startswith(fault["what"]) and f"call: {fault['call']}" in message
-    (result,) = run["results"]
-    assert len(result["story"]["other_plays"]) == len(run["causes"]) - 1

@@ -38,8 +38,9 @@ def assert_true_to_their_messages(drawn):
     for _, fault, messages in drawn:
         for message in messages:
             assert message.startswith(fault["what"])
-            named = re.search(r"call (\d+) of", fault["what"])
-            assert not named or int(named[1]) == fault["call"]
+            # After two disturbances, the calls that are listed are those of the second.
+            named = re.findall(r"(?:in|before) call (\d+) of", fault["what"])
+            assert named[-1:] in ([], [str(fault["call"])])
 
 
 def test_results_of_an_earlier_release_draw_no_other_kill_than_they_report(tmp_path):
@@ -55,7 +56,7 @@ def test_results_of_an_earlier_release_draw_no_other_kill_than_they_report(tmp_p
     [
         ("crashing:DropsTornSegment", "crashes/append", "kill"),
         ("careless:TakesUnreadableForEmpty", "io-errors/retention", "error"),
-        ("unsynced:FlushesNothing", "power/flushed-appends", "power"),
+        ("unsynced:RepairsOnlyTheLastLine", "power/recovery-of-an-append", "power"),
         ("careless:IgnoresShortWrites", "full-disk/append", "full-disk"),
     ],
 )

@@ -70,12 +70,7 @@ function drawResult(result) {
     !givesReasons(result) &&
       givesReasons(explained) &&
       hint(link(linkTo(explained), `See why records go or stay, on ${explained.log.label}`)),
-    story &&
-      drawStory(
-        result,
-        findings.filter((one) => !one.otherPlay),
-        (step) => linkTo(result, step),
-      ),
+    story && drawStory(result, findings, (step) => linkTo(result, step)),
   ];
 }
 

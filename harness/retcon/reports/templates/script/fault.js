@@ -13,7 +13,7 @@ const DISTURBANCES = {
 export function drawFault({ scene: { fault } }) {
   if (!fault) return undefined;
   const what = fault.what[0].toUpperCase() + fault.what.slice(1);
-  if (!fault.call && !fault.by)
+  if (!Number.isInteger(fault.call))
     return hint(`${what}. This is the play in which it was left alone.`);
   const by = fault.by ?? (fault.what.startsWith("held") ? "hold" : "kill"); // Old results lack it.
   const [label, listing] = DISTURBANCES[by] ?? DISTURBANCES.kill;
@@ -24,7 +24,15 @@ export function drawFault({ scene: { fault } }) {
     "div",
     { class: `fault by-${by}` },
     el("b", { class: "what" }, `${what}.`),
-    fault.calls.length > 0 && el("div", {}, hint("File calls"), drawCalls(fault, label)),
+    fault.calls.length > 0 &&
+      el(
+        "div",
+        {},
+        hint(
+          fault.what.includes("again in recovery") ? "File calls of the recovery" : "File calls",
+        ),
+        drawCalls(fault, label),
+      ),
     files.length > 0 && el("div", {}, hint(listing), el("ul", {}, files)),
   );
 }

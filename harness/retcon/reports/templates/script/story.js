@@ -8,7 +8,7 @@ const GOLDEN_RATIO = 0.618; // This spreads any number of hues evenly.
 /** The findings are marked at their steps. The steps after `last` are left out. */
 export function drawStory(result, allFindings, linkToStep, last = Infinity) {
   const story = storyOf(result);
-  const findings = allFindings.filter((finding) => !story.other_plays?.includes(finding.cause));
+  const findings = allFindings.filter((finding) => !finding.otherPlay);
   const { live } = result.log;
   const records = recordsOf(story);
   let after = { n: 0, log: [], uncommitted: [], filler: [], segments: [], deadlines: new Map() };
