@@ -82,7 +82,7 @@ FAMILIES = (
     Family("transactions", 1600, {"roll", "transactions"}, _COMMON),
     Family("producers", 1200, {"roll", "producers"}, _COMMON | {"transactions"}),
     Family("tiers", 900, {"roll", "tiers"}, _PLAIN),
-    Family("tiers", 1600, {"roll", "tiers"}, _COMMON | {"transactions"}),
+    Family("tiers", 2000, {"roll", "tiers"}, _COMMON | {"transactions"}),
     Family("mixed", 1000, {"roll"}, _COMMON | _CLIENTS | {"tiers"}),
     Family("contents", 900, {"roll"}, _COMMON | _CONTENTS | {"transactions", "lookup", "tiers"}),
     Family("lifecycle", 1200, {"roll"}, _COMMON | _LIFECYCLE | {"transactions", "producers"}),

@@ -58,6 +58,19 @@ def test_a_triple_ends_at_a_limit_only_on_its_last_millisecond(wait, counts):
     assert (triple in reached) == counts
 
 
+def test_a_settle_is_seen_to_remove():
+    reached = covered("""
+        config: {retention.ms: 1h}
+        steps: [{batch: [a=1, b=1]}, restart, {advance: 1h 1ms}, settle]
+    """)
+    assert (State.BATCH_OF_SEVERAL, Action.RESTART, Action.GONE_PAST_RETENTION_MS) in reached
+
+
+def test_the_generated_cases_reach_every_state_and_action():
+    parts = {repr(part) for member in members(generated().reachable) for part in member}
+    assert parts == set(map(repr, (*State, *Action)))
+
+
 class SecondTrimIsNotSaved(TieredLog):
     def open(self, config, now):
         super().open(config, now)

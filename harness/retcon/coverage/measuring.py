@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from retcon.coverage.compaction import Passes
 from retcon.coverage.model import (
     DISTURBANCES,
     USES,
@@ -13,7 +14,7 @@ from retcon.coverage.model import (
     States,
     covering,
 )
-from retcon.coverage.removals import Removals
+from retcon.coverage.retention import retention_actions, tier_actions
 from retcon.coverage.states import LogStates
 from retcon.driver.outcome import Frame, Outcome
 from retcon_props import history as h
@@ -39,10 +40,12 @@ _CHANGED = {
     TIERING: State.TIERING_SWITCHED,
     "remote.log.copy.disable": State.COPYING_SWITCHED,
     "segment.bytes": State.SEGMENT_LIMIT_CHANGED,
+    "message.timestamp.type": State.TIMESTAMP_TYPE_CHANGED,
     "segment.ms": State.SEGMENT_LIMIT_CHANGED,
     "max.message.bytes": State.MESSAGE_LIMIT_CHANGED,
     "max.compaction.lag.ms": State.MAX_LAG_CHANGED,
 }
+_CLEANERS_LIMITS = ("min.compaction.lag.ms", "delete.retention.ms")
 _LOWERED_OR_RAISED = {
     "retention.ms": (State.RETENTION_MS_LOWERED, State.RETENTION_MS_RAISED),
     "retention.bytes": (State.RETENTION_BYTES_LOWERED, State.RETENTION_BYTES_RAISED),
@@ -80,7 +83,7 @@ def measure(outcome: Outcome) -> Measured:
             held = follower.states.current(frame.snapshot)
             lasting = held | ~met
             recent = [(first, states & lasting, n - 1) for first, states, n in recent if n > 1]
-            recent += [(first, met, WINDOW) for first in actions & DISTURBANCES]
+            recent += [(first, met, WINDOW) for first in actions if first in DISTURBANCES]
         elif type(frame.step) is s.Advance:
             held |= follower.states.waited(held)
         after_each.append(held)
@@ -96,7 +99,7 @@ class _Follower:
     def _begin(self, snapshot: h.Snapshot) -> None:
         start = snapshot.shape.start
         self.states = LogStates(start)
-        self._removals = Removals(self.states)
+        self._passes = Passes(self.states)
         self._before = h.Snapshot(snapshot.at, h.Shape(start, start), h.Read(start, []))
 
     def follow(self, frame: Frame) -> set[Action]:
@@ -109,19 +112,40 @@ class _Follower:
             states.bases = [segment.base for segment in after.shape.segments]
         actions = set(self._of_events(frame))
         if states.bases[-1] > active and type(step) is not s.Settle:
-            actions.add(Action.WRITE_THAT_ROLLS if type(step) is s.Append else Action.ROLL)
+            actions.add(
+                Action.WRITE_THAT_ROLLS if type(step) in (s.Append, s.EndTxn) else Action.ROLL
+            )
         if step.error:
             actions.add(Action.REFUSAL)
         elif action := _BY_KIND.get(type(step)):
             actions.add(action)
         elif isinstance(step, (s.Clean, s.Retain, s.Copy, s.Settle)):
-            actions.update(self._removals.actions(step, self._settings, before, after))
+            actions.update(self._of_removal(step, before, after))
         elif type(step) is s.DeleteRecords:
             moved = after.shape.start > before.shape.start
             actions.add(Action.TRIM if moved else Action.TRIM_BELOW_START)
         states.acted(actions, after)
         self._before = after
         return actions
+
+    def _of_removal(self, step: s.Step, before: h.Snapshot, after: h.Snapshot) -> Iterator[Action]:
+        settings, bases = self._settings, self.states.bases
+        lost: list[h.Stored] = []
+        if after.full.records[: len(before.full.records)] != before.full.records:
+            left = set(map(h.OFFSET, after.full.records))
+            lost = [record for record in before.full.records if record.offset not in left]
+        start = after.shape.start if settings.deletes else before.shape.start
+        if settings.deletes and isinstance(step, s.Retain | s.Settle):
+            expired = [record for record in lost if record.offset < start]
+            yield from retention_actions(step, settings, bases, expired, after)
+        if settings.compacts and isinstance(step, s.Clean | s.Settle):
+            compacted = [record for record in lost if record.offset >= start]
+            yield from self._passes.actions(step, settings, compacted, after)
+            old, new = (_filled_segments(each.shape, start) for each in (before, after))
+            # Where segments are hidden, a pass over several is taken to have merged them.
+            if new < old or (compacted and not old and len(bases) > 2):
+                yield Action.MERGE
+        yield from tier_actions(step, settings, bases, before, after)
 
     def _of_events(self, frame: Frame) -> Iterator[Action]:
         states, shape = self.states, frame.snapshot.shape
@@ -157,7 +181,16 @@ class _Follower:
             if new != old and name in _CHANGED:
                 self.states.hold(_CHANGED[name])
             elif new != old and name in _LOWERED_OR_RAISED:
+                uses = Action.RETENTION, Action.IDLE_RETENTION
+                if name in _CLEANERS_LIMITS:
+                    uses = Action.COMPACTION, Action.IDLE_PASS
+                    self._passes.limits_from = self._before.shape.end
                 raised = int(new) < 0 or 0 <= int(old) < int(new)  # Negative is unlimited.
-                self.states.hold(_LOWERED_OR_RAISED[name][raised])
+                if self.states.has_done(*uses):
+                    self.states.hold(_LOWERED_OR_RAISED[name][raised])
         self._config = {**self._config, **changes}
         self._settings = Settings.of(self._config)
+
+
+def _filled_segments(shape: h.Shape, start: int) -> int:
+    return sum(start <= segment.base < shape.end for segment in shape.segments or ())

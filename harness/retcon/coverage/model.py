@@ -20,6 +20,8 @@ class State(IntEnum):
     VALUE_AFTER_TOMBSTONE = auto()
     TOMBSTONE_SURVIVED_PASS = auto()
     TIME_PASSED_SINCE_TOMBSTONES_PASS = auto()
+    WAITING_TOMBSTONE_REWRITTEN = auto()
+    PASS_HELD_BACK = auto()
     COMPACTED_TWICE = auto()
     # Ages
     SEGMENT_SPANS_TIME = auto()
@@ -32,6 +34,7 @@ class State(IntEnum):
     # Segments and the start offset
     BATCH_OF_SEVERAL = auto()
     WRITTEN_SINCE_RESTART = auto()
+    ROLLED_BY_WRITE = auto()
     EMPTIED = auto()
     ACTIVE_SEGMENT_EMPTY = auto()
     SEVERAL_CLOSED_SEGMENTS = auto()
@@ -67,6 +70,7 @@ class State(IntEnum):
     # Producers
     PRODUCERS_SECOND_BATCH = auto()
     PRODUCERS_BATCH_IN_CLOSED_SEGMENT = auto()
+    PRODUCERS_BATCH_ROLLED = auto()
     PRODUCERS_BATCH_REMOVED = auto()
     PRODUCER_FENCED = auto()
     # Tiers
@@ -79,7 +83,7 @@ class State(IntEnum):
     COPIED_TWICE = auto()
     COPYING_SWITCHED = auto()
     TIERING_SWITCHED = auto()
-    # Settings
+    # Settings. A limit counts as raised or lowered only if the log has used its old value.
     RETENTION_MS_RAISED = auto()
     RETENTION_MS_LOWERED = auto()
     RETENTION_BYTES_RAISED = auto()
@@ -91,6 +95,7 @@ class State(IntEnum):
     LOCAL_LIMIT_RAISED = auto()
     LOCAL_LIMIT_LOWERED = auto()
     POLICY_CHANGED = auto()
+    TIMESTAMP_TYPE_CHANGED = auto()
     SETTING_UNSET = auto()
     CONFIGURED_TWICE = auto()
     # Rarer things, and what a record may hold
@@ -173,8 +178,10 @@ class Action(IntEnum):
     GONE_PAST_RETENTION_MS = auto()
     KEPT_AT_RETENTION_BYTES = auto()
     GONE_PAST_RETENTION_BYTES = auto()
-    KEPT_AT_LOCAL_LIMIT = auto()
-    GONE_PAST_LOCAL_LIMIT = auto()
+    KEPT_AT_LOCAL_MS = auto()
+    GONE_PAST_LOCAL_MS = auto()
+    KEPT_AT_LOCAL_BYTES = auto()
+    GONE_PAST_LOCAL_BYTES = auto()
     KEPT_UNTIL_COPIED = auto()
     KEPT_AT_MIN_LAG = auto()
     GONE_PAST_MIN_LAG = auto()
@@ -217,21 +224,33 @@ ACTIONS_ON_LARGE_LOGS = frozenset(
     | {Action.COMPACTION, Action.TOMBSTONE_GONE, Action.GONE_PAST_RETENTION_MS}
 )
 """A large log is slow to read, so it is paired with these only. Other states pair with all."""
-DISTURBANCES = frozenset(
-    {Action.ROLL, Action.COMMIT, Action.ABORT, Action.TRIM, Action.RESTART, Action.CRASH}
-    | {Action.CONFIGURE, Action.COMPACTION, Action.RETENTION, Action.LOCAL_RETENTION}
-    | {Action.IDLE_PASS, Action.COPY, Action.RECREATE}
-)
-"""The actions that come second in a triple."""
+DISTURBANCES: Mapping[Action, States] = {
+    Action.RESTART: IN_TRIPLES,
+    Action.CRASH: IN_TRIPLES,
+    Action.COMPACTION: IN_TRIPLES,
+    Action.TRIM: _KEYS | _AGES | _SEGMENTS | _TRANSACTIONS | _PRODUCERS | _TIERS,
+    Action.RETENTION: _KEYS | _SEGMENTS | _TRANSACTIONS | _PRODUCERS | _TIERS,
+    Action.ROLL: _AGES | _SEGMENTS | _TRANSACTIONS | _PRODUCERS | _TIERS,
+    Action.WRITE_THAT_ROLLS: _AGES | _TRANSACTIONS | _PRODUCERS | _TIERS,
+    Action.LOCAL_RETENTION: _AGES | _TRANSACTIONS | _PRODUCERS | _TIERS,
+    Action.COPY: _AGES | _TRANSACTIONS | _TIERS,
+    Action.IDLE_PASS: _KEYS | _TRANSACTIONS,
+    Action.COMMIT: _TRANSACTIONS,
+    Action.ABORT: _TRANSACTIONS,
+    Action.CONFIGURE: _KEYS | _TIERS | _states(State.RETENTION_MS_RAISED, State.CONFIGURED_TWICE),
+    Action.RECREATE: _KEYS | _SEGMENTS | _PRODUCERS,
+}
+"""The actions that come second in a triple, each with the states that it may disturb."""
 USES: Mapping[Action, States] = {
-    Action.WRITE: _SEGMENTS | _PRODUCERS | _TIERS,
+    Action.WRITE: _SEGMENTS | _PRODUCERS | _TIERS | _SETTINGS,
+    Action.REFUSAL: _SETTINGS,
     Action.RESTART: _KEYS | _SEGMENTS | _TRANSACTIONS | _TIERS,
     Action.CRASH: _KEYS | _SEGMENTS | _TRANSACTIONS | _TIERS,
     Action.ABORT: _TRANSACTIONS,
     Action.LOOKUP: _AGES | _SEGMENTS | _TIERS,
     Action.RETRY: _PRODUCERS,
     Action.COMPACTION: _KEYS | _SEGMENTS | _TRANSACTIONS | _PRODUCERS | _SETTINGS,
-    Action.UNFORCED_COMPACTION: _KEYS | _SEGMENTS,
+    Action.UNFORCED_COMPACTION: _KEYS | _SEGMENTS | _TRANSACTIONS,
     Action.KEPT_AT_MIN_LAG: _AGES | _MIN_LAG | _SETTINGS,
     Action.GONE_PAST_MIN_LAG: _AGES | _MIN_LAG,
     Action.GONE_PAST_MAX_LAG: _AGES,
@@ -241,15 +260,17 @@ USES: Mapping[Action, States] = {
     Action.GONE_PAST_RETENTION_MS: _AGES | _SEGMENTS | _TIERS | _RETENTION_MS | _SETTINGS,
     Action.KEPT_AT_RETENTION_BYTES: _SEGMENTS | _TIERS | _RETENTION_BYTES,
     Action.GONE_PAST_RETENTION_BYTES: _SEGMENTS | _TIERS | _RETENTION_BYTES,
-    Action.KEPT_AT_LOCAL_LIMIT: _AGES | _TIERS | _LOCAL,
+    Action.KEPT_AT_LOCAL_MS: _AGES | _TIERS | _LOCAL,
+    Action.KEPT_AT_LOCAL_BYTES: _TIERS | _LOCAL,
+    Action.GONE_PAST_LOCAL_BYTES: _TIERS | _LOCAL,
     Action.KEPT_UNTIL_COPIED: _TIERS,
-    Action.GONE_PAST_LOCAL_LIMIT: _AGES | _TRANSACTIONS | _TIERS | _LOCAL,
+    Action.GONE_PAST_LOCAL_MS: _AGES | _TRANSACTIONS | _TIERS | _LOCAL,
 }
 """The actions that come last in a triple, each with the states on which it may depend."""
 
 ROWS: dict[tuple[Action, ...], States] = {
     **{(action,): SMALL | LARGE * (action in ACTIONS_ON_LARGE_LOGS) for action in Action},
-    **{(first, then): states for first in sorted(DISTURBANCES) for then, states in USES.items()},
+    **{(first, then): DISTURBANCES[first] & USES[then] for first in DISTURBANCES for then in USES},
 }
 """The actions of each pair and triple, with the states that they go with."""
 _ROW_STARTS = {row: number * len(State) for number, row in enumerate(ROWS)}

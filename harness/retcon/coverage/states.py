@@ -14,6 +14,11 @@ _AWAITING_PASS = (
     State.SUPERSEDED_ACROSS_SEGMENTS,
     State.SUPERSEDED_AFTER_A_PASS,
 )
+_OF_WAITING_TOMBSTONES = (
+    State.TOMBSTONE_SURVIVED_PASS,
+    State.TIME_PASSED_SINCE_TOMBSTONES_PASS,
+    State.WAITING_TOMBSTONE_REWRITTEN,
+)
 _REPEATED = {
     (Action.TRIM, 2): State.TRIMMED_TWICE,
     (Action.RETENTION, 1): State.EXPIRED_BEFORE,
@@ -34,7 +39,7 @@ class LogStates:
     def __init__(self, start: int) -> None:
         self.bases = [start]
         """Where the segments begin: as the log shows them, or else where it was told to roll."""
-        self.latest: dict[bytes | None, h.Stored] = {}
+        self._latest: dict[bytes | None, h.Stored] = {}
         """Each key's last record."""
         self._held: dict[State, int] = {}
         """The states that last until the start passes an offset, each with that offset."""
@@ -46,10 +51,8 @@ class LogStates:
         self._open: dict[str, list[h.Appended]] = {}
         self._overwriting: set[str] = set()
         """The open transactions that have written a key that had a record."""
-        self._ended: list[tuple[int, int]] = []
+        self.ended_txns: list[tuple[int, int]] = []
         """The last record and the marker of each transaction."""
-        self._met: dict[int, int] = {}
-        """When a pass first met each marker."""
         self._first_aborted = self._last_aborted = -1
         self._outcomes: dict[str, bool] = {}
         """Whether each producer's last transaction committed."""
@@ -83,8 +86,8 @@ class LogStates:
         self._note_sender(batch, last)
 
     def _note_key(self, record: h.Stored, base: int, txn: str | None) -> None:
-        older = self.latest.get(record.key)
-        self.latest[record.key] = record
+        older = self._latest.get(record.key)
+        self._latest[record.key] = record
         if older is None:
             return
         at, beside = older.offset, older.offset >= base
@@ -167,7 +170,7 @@ class LogStates:
             return
         first, last = batches[0].records[0].offset, batches[-1].records[-1].offset
         marker = end - 1 if event.marker is None else event.marker
-        self._ended.append((last, marker))
+        self.ended_txns.append((last, marker))
         if first < self.base_of(marker):
             across = State.COMMITTED_ACROSS_SEGMENTS, State.ABORTED_ACROSS_SEGMENTS
             self.hold(across[not event.commit], marker)
@@ -210,6 +213,10 @@ class LogStates:
                 self._counts["restarts"] += 1
                 if self._counts["restarts"] > 4:
                     self.hold(State.OVER_4_RESTARTS)
+            elif action is Action.WRITE_THAT_ROLLS:
+                self.hold(State.ROLLED_BY_WRITE, self.bases[-1])
+                if any(b.records[0].offset == self.bases[-1] for b in self._last_batches.values()):
+                    self.hold(State.PRODUCERS_BATCH_ROLLED, self.bases[-1])
             elif action is Action.MERGE:
                 self.hold(State.MERGED, self.bases[-1] - 1)
             elif action is Action.TRIM:
@@ -231,42 +238,42 @@ class LogStates:
         if (passes := self._counts["passes"]) > 4:
             self.hold(State.OVER_64_PASSES if passes > 64 else State.OVER_4_PASSES)
 
-    def meet_markers(self, now: int, retention_ms: int) -> bool:
-        """Take note of a pass. Returns whether it comes at the last moment of a marker's stay."""
-        for _, marker in self._ended:
-            if marker < self.bases[-1] and now - self._met.setdefault(marker, now) >= retention_ms:
-                self.hold(State.MARKER_PAST_RETENTION, marker)
-        return now - retention_ms + 1 in self._met.values()
+    def has_done(self, *actions: Action) -> bool:
+        return any(self._counts[action] for action in actions)
 
-    def cleaned(self, lost: Collection[int], left: Sequence[h.Stored]) -> bool:
-        """A pass has removed the records at these offsets. Returns whether it rewrote a batch."""
-        self._cleaned_to = closed_end = self.bases[-1]
-        for record in left:
-            if record.value is None and record.offset < closed_end:
-                self.hold(State.TOMBSTONE_SURVIVED_PASS, record.offset)
+    def is_superseded(self, record: h.Stored) -> bool:
+        return self._latest.get(record.key, record).offset > record.offset
+
+    def cleaned(self, lost: Collection[int], tombstones: Sequence[int], left: int) -> list[range]:
+        """A pass has removed these offsets, and kept these. Returns the batches that it rewrote."""
+        self._cleaned_to = self.bases[-1]
+        if tombstones:
+            self.hold(State.TOMBSTONE_SURVIVED_PASS, tombstones[-1])
+        else:
+            for state in _OF_WAITING_TOMBSTONES:
+                self._held.pop(state, None)
         if not lost:
-            return False
+            return []
         for state in _AWAITING_PASS:
             self._held.pop(state, None)
-        if all(record.value is not None for record in left):
-            self._held.pop(State.TOMBSTONE_SURVIVED_PASS, None)
-            self._held.pop(State.TIME_PASSED_SINCE_TOMBSTONES_PASS, None)
-        rewrote = False
-        for batch in self._batches:
-            if 0 < sum(offset in lost for offset in batch[:MOST_RECORDS]) < len(batch):
-                self.hold(State.BATCH_PARTLY_CLEANED, batch[-1])
-                rewrote = True
         for base in self.bases:
             if base in lost or base - 1 in lost:
                 self.hold(State.GAP_AT_SEGMENT_EDGE, base)
-        for last, marker in self._ended:
+        for last, marker in self.ended_txns:
             if last in lost:
                 self.hold(State.MARKER_WITHOUT_RECORDS, marker)
         if any(batch.records[-1].offset in lost for batch in self._last_batches.values()):
             self.hold(State.PRODUCERS_BATCH_REMOVED)
-        if len(lost) > 100 and len(left) < 20:
+        if len(lost) > 100 and left < 20:
             self.hold(State.OVER_100_IN_A_GAP, max(lost))
-        return rewrote
+        rewritten = [
+            batch
+            for batch in self._batches
+            if 0 < sum(offset in lost for offset in batch[:MOST_RECORDS]) < len(batch)
+        ]
+        if rewritten:
+            self.hold(State.BATCH_PARTLY_CLEANED, rewritten[-1][-1])
+        return rewritten
 
     def current(self, snapshot: h.Snapshot) -> States:
         start, states = snapshot.shape.start, 0

@@ -38,6 +38,7 @@ def _deletes(author: Aimer) -> bool:
 WRITES = (
     Move(writes.write, 3, 1),
     Move(writes.write_segment, 4, 1),
+    Move(writes.overwrite, 1, 0.7, applies=_compacts),
     Move(writes.delete_key, 1.5, 0.6, applies=_compacts),
     Move(writes.write_every_kind, 4, 0.08, applies=lambda author: not author.scope.slow),
     Move(writes.write_lookalike_keys, 2, 0.01, applies=lambda author: not author.scope.slow),
@@ -81,6 +82,7 @@ def aimed_history(scope: Scope, seed: int, with_counts: bool = False) -> Case:
         moves.write()
     if author.draft.settings.tiered and author.chance(0.6):
         limits.local_retention_ms(author)
+        moves.write()
     moves.disturb(author.pick((1, 2) if scope.slow else (2, 3, 4) if with_counts else (3, 5, 7, 9)))
     return _finished(author)
 

@@ -25,9 +25,9 @@ VALUES: Mapping[str, tuple[object, ...]] = {
     "min.compaction.lag.ms": (25 * MINUTE, 9 * MINUTE, 45 * MINUTE, 0),
     "max.compaction.lag.ms": (55 * MINUTE, 47 * MINUTE, 3 * HOUR),
     "min.cleanable.dirty.ratio": (0, 0.5, 0.75),
-    "segment.bytes": (210, 280, 512, 4096),
+    "segment.bytes": (139, 210, 280, 512, 4096),
     "max.message.bytes": (200, 1024),
-    "segment.ms": (6 * MINUTE, 5 * HOUR),
+    "segment.ms": (3 * MINUTE, 5 * HOUR),
     "index.interval.bytes": (0, 140),
     "message.timestamp.type": ("LogAppendTime", "CreateTime"),
     "compression.type": ("gzip", "lz4", "uncompressed", "producer"),
@@ -41,20 +41,23 @@ _TIME_LIMITS = frozenset(name for name in VALUES if name.endswith(".ms"))
 _COMPACTION = {
     "delete.retention.ms": 0.85,
     "min.compaction.lag.ms": 0.25,
-    "max.compaction.lag.ms": 0.12,
+    "max.compaction.lag.ms": 0.15,
     "min.cleanable.dirty.ratio": 0.55,
 }
 _RETENTION = {"retention.ms": 0.85, "retention.bytes": 0.1}
 _TIERS = {"local.retention.ms": 0.75, "local.retention.bytes": 0.35, "remote.copy.lag.ms": 0.05}
 _ALWAYS = {
-    "segment.bytes": 0.3,
-    "segment.ms": 0.06,
+    "segment.bytes": 0.25,
+    "segment.ms": 0.2,
     "index.interval.bytes": 0.1,
     "message.timestamp.type": 0.07,
     "compression.type": 0.2,
 }
 PADDING = 930
-"""With a value this long, a record takes about 1,000 bytes however a log counts them."""
+"""With a value this long, a record takes about 1,000 bytes however a log counts them.
+
+A padded history has such records, some twice as long, and some short.
+"""
 _SIZES_WHEN_PADDED = {
     "retention.bytes": (2000, 3000, 5000, 1, -1),
     "local.retention.bytes": (1, 2000, 3000, -2),
@@ -81,7 +84,9 @@ class Aimer(Author):
             self.draft.add(*beginning.steps)
             appends = [step for step in beginning.steps if isinstance(step, Append)]
             entries = [entry for step in appends for entry in step.entries[:3]]
-            self.padding = PADDING * any(len(entry.value or b"") == PADDING for entry in entries)
+            self.padding = PADDING * any(
+                len(entry.value or b"") in (PADDING, 2 * PADDING) for entry in entries
+            )
         else:
             self.draft = Draft(scope, self._opening())
         if self.chance(0.85) or len(theme.keys) > 8:
@@ -151,7 +156,7 @@ class Aimer(Author):
         if value and random() < theme.odd_values:
             value = self.pick(_ODD_VALUES)
         elif value:
-            value = value.ljust(self.padding, b".")
+            value = value.ljust(self.padding * self.pick((0, 1, 1, 2)), b".")
         entry = Entry(None if random() < theme.keyless else key, value)
         if random() < theme.headers:
             entry = entry._replace(headers=self.pick(HEADERS))

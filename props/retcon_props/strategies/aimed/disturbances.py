@@ -3,7 +3,7 @@
 from retcon_props import steps as s
 from retcon_props.settings import DEFAULTS, INT32_MAX, TIERING
 from retcon_props.strategies.aimed.author import VALUES, Aimer
-from retcon_props.strategies.aimed.writes import end_all, write
+from retcon_props.strategies.aimed.writes import delete_key, end_all, overwrite, write
 from retcon_props.strategies.draft import is_valid
 from retcon_props.strategies.moves.basic import restart, roll
 from retcon_props.strategies.scope import POLICY
@@ -23,6 +23,8 @@ def trim(author: Aimer) -> None:
 
 
 def clean(author: Aimer) -> None:
+    if author.chance(0.3):
+        overwrite(author)
     if author.chance(0.6):
         if author.chance(0.4):
             end_all(author)
@@ -70,6 +72,9 @@ def configure(author: Aimer) -> None:
         switch_policy(author)
     elif values := [v for v in author.values(name) if v != draft.config.get(name, DEFAULTS[name])]:
         draft.add(s.Configure({name: author.pick(values)}))
+        # The cleaner's limits are sure to apply only to what is written from now on.
+        if name in ("delete.retention.ms", "min.compaction.lag.ms") and author.chance(0.7):
+            delete_key(author)
 
 
 def lower_size_limit(author: Aimer) -> None:
@@ -85,6 +90,8 @@ def switch_policy(author: Aimer) -> None:
     others = [p for p in ("compact", "delete", "compact,delete") if p != draft.settings.policy]
     if policies := [policy for policy in others if policy in offered]:
         draft.add(s.Configure({POLICY: author.pick(policies)}))
+        if author.chance(0.4):
+            author.append([s.Entry(None, b"V")])  # Only the new policy decides whether it is taken.
 
 
 def configure_refused(author: Aimer) -> None:

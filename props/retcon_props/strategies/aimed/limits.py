@@ -11,7 +11,7 @@ from retcon_props.batches import PRODUCER_EXPIRY_MS
 from retcon_props.settings import Config
 from retcon_props.sizes import FRAMING
 from retcon_props.strategies.aimed.author import Aimer
-from retcon_props.strategies.aimed.writes import delete_key, end_all, wait, write
+from retcon_props.strategies.aimed.writes import delete_key, end_all, overwrite, wait, write
 from retcon_props.strategies.author import LONGEST_WAIT
 from retcon_props.strategies.moves.basic import restart, roll
 
@@ -75,17 +75,17 @@ def min_lag(author: Aimer) -> None:
 
 
 def max_lag(author: Aimer) -> None:
-    """Too little is dirty for a pass, so only the lag can bring one about."""
+    """The lag counts from the first batch that no pass has met."""
     draft = author.draft
-    if not draft.cleanings or author.chance(0.3):
-        end_all(author)
-        draft.add(s.Append(tuple(s.Entry(b"k%d" % n, b"V") for n in range(8))), _SETTLE)
-        draft.add(s.Append((s.Entry(b"k0", b"W"),)))
-        for move in (wait, write, restart):
+    dirty = [stamp for stamp in draft.stamps if [stamp] > draft.cleanings[-1:]]
+    if not dirty or author.chance(0.3):
+        dirty.append(draft.now)
+        draft.add(s.Append((s.Entry(b"a", b"A"), s.Entry(b"a", b"B"))))
+        for move in (roll, wait, write, restart):
             if author.chance(0.5):
                 move(author)
-    dirty = [stamp for stamp in draft.stamps if stamp >= draft.cleanings[-1]]
-    if dirty and not author.scope.real_time:
+    end_all(author)
+    if not author.scope.real_time:
         author.wait_until(dirty[0] + draft.settings.max_lag_ms + 1)
     draft.add(s.Settle(force=False))
 
@@ -100,6 +100,10 @@ def tombstone_retention(author: Aimer) -> None:
         delete_key(author)
     if draft.cleanings[-1:] < (draft.tombstones[-1:] or [0]) or author.chance(0.2):
         end_all(author)
+        draft.add(author.settling())
+    if author.chance(0.3) and not author.scope.real_time:  # A later pass must not begin it anew.
+        wait(author)
+        overwrite(author)
         draft.add(author.settling())
     passes = [next((at for at in draft.cleanings if at >= t), t) for t in draft.tombstones]
     passes += draft.cleanings[-1:] * bool(draft.ended_txns)
@@ -118,9 +122,10 @@ def size(author: Aimer) -> None:
         return
     before = draft.config.get(name, "-2" if "local" in name else "-1")
     sizes = draft.segments[-author.pick((2, 3, 4, 9)) :]
-    if author.chance(0.7):
-        draft.add(s.Configure({name: str(sum(sizes))}), *_retaining(author))
-    if author.chance(0.7):
+    slack = author.pick((1, 1.05))  # The log may count more bytes than Kafka does.
+    for first in range(min(len(sizes) - 1, author.pick((0, 1, 1, 3)))):
+        draft.add(s.Configure({name: str(int(sum(sizes[first:]) * slack))}), *_retaining(author))
+    if author.chance(0.6):
         room = sum(sizes[author.pick((1, 1, 2)) :]) * 4 // 5  # The log may count fewer bytes.
         draft.add(s.Configure({name: str(room or 1)}), _SETTLE)
     if author.chance(0.6) and draft.config.get(name, before) != before:
@@ -156,7 +161,7 @@ def any_limit(author: Aimer) -> None:
     if settings.deletes or "retention.ms" in draft.config:
         moves += [retention_ms] * 3
     if settings.deletes and (author.can("configure") or settings.size_limited):
-        moves += [size] * (5 if author.padding else 1)
+        moves += [size] * ((8 if settings.tiered else 5) if author.padding else 1)
     if settings.tiered:
         moves += [local_retention_ms] * 5
     author.pick(moves or [retention_ms])(author)

@@ -35,7 +35,16 @@ def delete_key(author: Aimer) -> None:
         roll(author)
     if author.chance(0.3):
         wait(author)
-    author.append([entry._replace(value=None)])
+    others = [author.entry() for _ in range(author.pick((0, 0, 1, 2)))]
+    author.append([entry._replace(value=None), *(e for e in others if e.key != entry.key)])
+
+
+def overwrite(author: Aimer) -> None:
+    """A new value for a key that has one, and is not deleted."""
+    appends = (step for step in author.draft.steps[-20:] if isinstance(step, s.Append))
+    last = {entry.key: entry.value for step in appends for entry in step.entries[:4]}
+    if keys := [key for key, value in last.items() if None not in (key, value)]:
+        author.append([author.entry()._replace(key=author.pick(keys[-4:]), value=b"W")])
 
 
 def transact(author: Aimer) -> None:
