@@ -6,7 +6,7 @@ Only a `settle` obliges a log to remove, so only there does a limit count as pas
 from collections.abc import Iterator, Sequence
 
 from retcon.coverage.model import Action, State
-from retcon.coverage.states import LogStates
+from retcon.coverage.states import MOST_RECORDS, LogStates
 from retcon_props import history as h
 from retcon_props import steps as s
 from retcon_props.settings import Settings
@@ -30,7 +30,8 @@ class Passes:
         after: h.Snapshot,
     ) -> Iterator[Action]:
         states, now = self._states, after.at.earliest
-        closed = [record for record in after.full.records if record.offset < states.bases[-1]]
+        left = after.full.records[:MOST_RECORDS]
+        closed = [record for record in left if record.offset < states.bases[-1]]
         stale = [record for record in closed if states.is_superseded(record)]
         if stale:
             states.hold(State.PASS_HELD_BACK, stale[-1].offset)
@@ -67,7 +68,7 @@ class Passes:
         self, step: s.Settle, settings: Settings, lost: Sequence[h.Stored], after: h.Snapshot
     ) -> Iterator[Action]:
         now = after.at.earliest
-        ages = {now - record.timestamp for record in (*lost, *after.full.records)}
+        ages = {now - record.timestamp for record in (*lost, *after.full.records[:MOST_RECORDS])}
         if settings.min_lag_ms and settings.min_lag_ms in ages:
             yield Action.GONE_PAST_MIN_LAG
         if not step.force:

@@ -6,6 +6,7 @@ Only a `settle` obliges a log to remove, so only there does a limit count as pas
 from collections.abc import Iterator, Sequence
 
 from retcon.coverage.model import Action
+from retcon.coverage.states import MOST_RECORDS
 from retcon_props import history as h
 from retcon_props import steps as s
 from retcon_props.settings import Settings
@@ -68,7 +69,8 @@ def tier_actions(
 
 def _newest_in_segment(snapshot: h.Snapshot, bases: Sequence[int], offset: int) -> int:
     end = next((base for base in bases if base > offset), snapshot.shape.end)
-    return max((r.timestamp for r in snapshot.full.records if offset <= r.offset < end), default=0)
+    records = snapshot.full.records[:MOST_RECORDS]
+    return max((r.timestamp for r in records if offset <= r.offset < end), default=0)
 
 
 def _just_fits(snapshot: h.Snapshot, start: int, limit: int) -> bool:

@@ -29,8 +29,8 @@ _REPEATED = {
     (Action.RECREATE, 1): State.RECREATED,
 }
 _CODECS = {"gzip": State.GZIP, "snappy": State.SNAPPY, "lz4": State.LZ4, "zstd": State.ZSTD}
-MOST_RECORDS = 1200
-"""Of a step that writes more, only so many are looked at one by one."""
+MOST_RECORDS = 2500
+"""Of a longer batch or log, only so many are looked at one by one."""
 
 
 class LogStates:

@@ -96,7 +96,8 @@ def cleanable(view: View, now: int) -> list[Write]:
 def _superseded(view: View, now: int) -> Iterator[tuple[Write, Write]]:
     """Each cleanable record that is there, with its last cleanable successor, gone or not."""
     ledger = view.ledger
-    stale = [write for write in cleanable(view, now) if ledger.successor(write)]
+    latest = ledger.latest
+    stale = [w for w in cleanable(view, now) if latest.get(w.record.key, w).offset > w.offset]
     if not stale:
         return
     later = ledger.writes_in(view.shape.start, cleanable_end(view, now))
@@ -119,7 +120,8 @@ def superseded_removed(view: View, now: int) -> Iterator[Violation]:
 def unseen_tombstones(view: View, now: int) -> list[Write]:
     """The cleanable ones that were not cleanable at any earlier settle."""
     seen = view.replica.cleanable_at
-    return [write for write in cleanable(view, now) if write.is_tombstone and write not in seen]
+    writes = cleanable(view, now) if view.ledger.had_null_value else ()
+    return [write for write in writes if write.is_tombstone and write not in seen]
 
 
 def tombstone_expires(view: View, now: int) -> Iterator[Violation]:

@@ -119,7 +119,7 @@ class Evidence:
         if self._work.isdisjoint(_COMPACTION):
             return
         for guarantee, tombstone in (("latest-survives", False), ("tombstone-visible", True)):
-            if guarantee not in spared:
+            if guarantee not in spared and (ledger.had_null_value or not tombstone):
                 latest = (w for w in ledger.latest.values() if w.is_tombstone == tombstone)
                 if any(not w.hidden and w.offset in view.present for w in latest):
                     spared.add(guarantee)

@@ -105,7 +105,9 @@ class Ledger:
         """The records of those batches that were stored, and the markers, in offset order."""
         self.by_offset: dict[int, Write] = {}
         """The records alone."""
-        self.latest: dict[bytes, Write] = {}
+        self.had_null_value = False
+        """Until then, no check need look for a tombstone."""
+        self.latest: dict[bytes | None, Write] = {}
         """Each key's latest committed record."""
         self.open_txns: dict[str, Txn] = {}
         self.open_writes: dict[str, list[Write]] = {}
@@ -220,7 +222,9 @@ class Ledger:
         batch = SentBatch("acknowledged", event.records, writes, self.end, singly=event.singly)
         bytes_before = self.bytes_written
         for record in event.records:
-            offset, key, _, timestamp, _ = record
+            offset, key, value, timestamp, _ = record
+            if value is None:
+                self.had_null_value = True
             stamp: h.Span | None = at
             if not stamped_by_log and not at[0] == timestamp == at[1]:
                 stamp = None if timestamp == h.NO_TIMESTAMP else h.Span(timestamp, timestamp)
