@@ -15,6 +15,7 @@ from retcon_props.batches import BatchOptions
 from retcon_props.history import Record
 
 CLOCK_READINGS = 5
+TIMED_READS = 3
 SHORT_TRANSACTION_TIMEOUT_MS = 60_000
 BATCH_CAPABILITIES = ("headers", "compression", "max-timestamp", "batches", "producers")
 DELETE_RECORDS_SECONDS = 5.0
@@ -28,9 +29,7 @@ def try_requests(topics: SurveyTopics) -> None:
     writer, now = Writer(partition, traits), REAL_TIME.now_ms()
     record = Record(b"k", b"v", now)
     writer.write([record])
-    began = REAL_TIME.monotonic()
-    client.until("a read", lambda: partition.fetch(0))
-    traits.request_seconds = REAL_TIME.monotonic() - began
+    traits.request_seconds = min(_time_a_read(partition) for _ in range(TIMED_READS))
 
     def offers(attempt: Callable[[], object], capability: str) -> None:
         if capability in traits.without:
@@ -57,6 +56,12 @@ def try_requests(topics: SurveyTopics) -> None:
         traits.lack("it has only Kafka 0.10's messages", *BATCH_CAPABILITIES, "transactions")
     offers(lambda: _delete_records(partition, writer.end), "delete-records")
     _read_clocks(topics)
+
+
+def _time_a_read(partition: Partition) -> float:
+    began = REAL_TIME.monotonic()
+    partition.client.until("a read", lambda: partition.fetch(0))
+    return REAL_TIME.monotonic() - began
 
 
 def _require_survival(partition: Partition, capability: str) -> None:
