@@ -104,19 +104,22 @@ def _begin(
         return reference.survey(question.offset, MAX_ASKED)
 
     # A checkpoint at the end spares a pass, in a survey that is made only to find the real one.
-    survey, likeliest = surveyed(-1 if origin.folder else reference.end()), Scenario()
+    survey = surveyed(-1 if origin.folder else reference.end())
     origin.checkpoints = checkpoint_range(origin, survey, history)
+    likeliest = Scenario(checkpoint=origin.checkpoints[0] if origin.checkpoints else None)
     if origin.folder:
         origin.remote = unread.remote_offsets(origin.folder, settings)
         origin.unread += unread.unread_parts(origin.folder, settings, survey)
-    elif span := origin.checkpoints:
-        likeliest = Scenario(checkpoint=span[0])
-        survey = surveyed(span[0]) if rules.settings.compacts else survey
+    elif likeliest.checkpoint is not None and rules.settings.compacts:
+        survey = surveyed(likeliest.checkpoint)
     writes = traffic.estimate(history, now, question.rate)
     asks = (question.key, question.offset, question.group) != (None, None, None)
     with_writes = writes is not None and bool(asks or question.changes or question.wait)
     doubts = Doubts(origin, settings, survey, history).all(question.wait, with_writes)
     forecaster = Forecaster(reference, origin, settings, now, writes, likeliest, doubts)
+    live = sum(segment["live"] for segment in survey["segments"])
+    span = survey["end"] - survey["segments"][0]["base"]
+    forecaster.has_only_latest_values = live == span and survey["last_stable"] == survey["end"]
     return forecaster, reference.extent(), survey
 
 

@@ -5,12 +5,12 @@ from typing import NamedTuple, TypeVar
 
 from retcon.partition.origin import Missing, Origin
 from retcon.partition.reference import Course, Extent, Premises, Reference, Removal, Writes
-from retcon.partition.rules import Rules
+from retcon.partition.rules import MAP_BYTES, Rules
 from retcon.partition.scenarios import Doubt, Scenario, variants
 from retcon.partition.settings import TopicSettings
 from retcon.partition.survey import Place
 from retcon.partition.traffic import DAY, Traffic
-from retcon_props.settings import INT64_MAX
+from retcon_props.settings import INT32_MAX, INT64_MAX
 
 T = TypeVar("T")
 FURTHEST_WITH_WRITES = 36_500 * DAY
@@ -48,12 +48,15 @@ class Forecaster:
     ) -> None:
         self.reference, self.origin, self.settings = reference, origin, settings
         self.now, self.traffic, self.likeliest = now, traffic, likeliest
+        self.has_only_latest_values = False
         self._worst_cases: dict[Missing, dict[str, bool]] = {}
         self._variants = variants(likeliest, doubts)
         self._extents: dict[object, Extent] = {}
 
     def rules(self, scenario: Scenario, changed: bool = True) -> Rules:
         present = {**self.settings.present, **scenario.supposed}
+        if scenario.large_map:
+            present[MAP_BYTES] = str(INT32_MAX)
         changes = {**scenario.more_changes, **self.settings.changes}
         return Rules(present | changes if changed else present)
 
@@ -96,6 +99,8 @@ class Forecaster:
         """The log after `wait`, once nothing more is due. None if that is too far to play."""
         rules, until = self.rules(scenario, changed), min(self.now + wait, INT64_MAX - 1)
         is_idle = pace.rate is None
+        if is_idle and self.has_only_latest_values and not rules.settings.deletes:
+            rules = Rules({**rules.given, "cleanup.policy": ""})  # A pass would change nothing.
         began = until if is_idle and not scenario.gradual else self.now
         premises = self._premises(scenario, rules, began, is_idle and needs_true_sizes(rules))
         course = self._course(scenario, rules, began, until, pace)

@@ -60,6 +60,7 @@ class Scenario:
     emptied_segments: bool = False
     transactions: Ending | None = None
     """None leaves open transactions open."""
+    large_map: bool = False
     retention_first: bool = False
     gradual: bool = False
     """The cleaner and retention work all through `--in`, and not only at its end."""
@@ -115,6 +116,8 @@ class Doubts:
         is_open = "cleanup.policy" in settings.unknown
         self._may_compact = is_open or any(each.compacts for each in both)
         self._may_delete = is_open or any(each.deletes for each in both)
+        rules = settings.rules
+        self._map_may_fill = MAP_BYTES not in rules.given and survey["keys"] > rules.map_keys
 
     def all(self, wait: int, with_writes: bool) -> list[Doubt]:
         return [
@@ -159,7 +162,9 @@ class Doubts:
             supposed[1:1] = (before | policies[-1] | _pick(values, others) for values in _MIXED)
         valid = {str(each): each for each in map(self._with_ordered_lags, supposed)}.values()
         fact = f"the present value of {', '.join(names)}"
-        yield Doubt(Missing(fact, self._describe), [{"supposed": each} for each in valid])
+        # One pass with a large map removes what many with a small one would, at far less cost.
+        alternatives = [{"supposed": each, "large_map": self._map_may_fill} for each in valid]
+        yield Doubt(Missing(fact, self._describe), list(alternatives))
 
     def _with_ordered_lags(self, supposed: dict[str, str]) -> dict[str, str]:
         """Kafka refuses a minimum lag above the maximum, so a supposed one stops at the other."""
@@ -216,10 +221,10 @@ class Doubts:
         if wait:
             fact = f"at which moments within {roughly(wait)} the cleaner runs"
             yield Doubt(Missing(fact, "ask again nearer the time"), [{"gradual": True}])
-        if MAP_BYTES not in rules.given and self._survey["keys"] > rules.map_keys:
+        if self._map_may_fill:
             fact = f"{MAP_BYTES}, whose default holds only {rules.map_keys:,} keys"
             remedy = "give the broker's settings to --config"
-            yield Doubt(Missing(fact, remedy), [{"supposed": {MAP_BYTES: str(INT32_MAX)}}])
+            yield Doubt(Missing(fact, remedy), [{"large_map": True}])
 
     def _of_emptied_segments(self) -> Iterator[Doubt]:
         if not self._origin.folder and self._history["cleaned_to"] is not None:
