@@ -119,6 +119,8 @@ class Change(Struct):
     """What would otherwise stay. If that is not definite, this is the worst case."""
     stays: Loss
     """What would otherwise go."""
+    keyless: int
+    """How many of those that go have no key."""
     idle: Range
     """The records that go, over all scenarios and with those that were not read."""
     in_use: Range | None

@@ -195,7 +195,10 @@ def _of_change(accounts: Sequence[Account], question: Question, all_read: bool) 
         worst = worst if idle.most else "The records that were read all stay for now"
         yield f"{what}: what it removes is unknown. {worst}"
     elif idle.most or (in_use.definite and not differs):
-        yield f"{what} removes {_amount(found)} that would otherwise stay"
+        text = f"{what} removes {_amount(found)} that would otherwise stay"
+        if not idle.most and not all(change.in_use for change in found):
+            text += ", with no further writes"
+        yield text if idle.most or question.wait else f"{text}, for now. --in looks further ahead"
     else:
         yield f"{what} takes effect only with the next writes"
     if differs or (idle.definite and not in_use.definite):

@@ -51,7 +51,8 @@ class Comparison:
         settings = {**forecaster.settings.doubtful, **forecaster.settings.changes}
         stays = as_loss(forecaster.reference, self._idle(likeliest)[1])
         within = self._wait or NEXT_WRITES_MS
-        return Change(settings, goes, stays, idle, self._in_use(within, idle), within)
+        keyless = max(loss["keyless"] for loss in losses)
+        return Change(settings, goes, stays, keyless, idle, self._in_use(within, idle), within)
 
     def _worst_case(self, records: int) -> str:
         what = "the change" if self._is_change else "the wait"
@@ -104,10 +105,13 @@ class Comparison:
 
 
 def of_loss(change: Change) -> Iterator[str]:
+    loses = "loses" if change.idle.definite else "can lose"
+    if change.keyless:
+        yield f"this {loses} {counted(change.keyless, 'record')} without a key"
     if live := change.goes.live:
         keys = ", ".join(map(quoted, change.goes.keys))
         yield (
-            f"this {'loses' if change.idle.definite else 'can lose'} the only value of "
+            f"this {loses} the only value of "
             f"{counted(live, 'live key')}{', such as' if live > MAX_KEYS_NAMED else ':'} {keys}"
         )
 

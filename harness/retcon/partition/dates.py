@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from retcon.partition.account import Dates, When
 from retcon.partition.forecast import IDLE, Forecaster, Pace
 from retcon.partition.origin import Missing
-from retcon.partition.scenarios import Ending, Scenario, transaction_timeout
+from retcon.partition.scenarios import Scenario
 from retcon.partition.survey import Place
 from retcon.partition.words import show_wait
 from retcon_props.settings import INT64_MAX
@@ -60,11 +59,14 @@ def _whens(
     forecaster: Forecaster, places: Sequence[Place], paces: Sequence[Pace]
 ) -> tuple[dict[int, When], list[Missing]]:
     """The first pace is the likeliest."""
-    timed_out = Ending("abort", transaction_timeout(forecaster.settings.rules))
+    usual = _spans(forecaster, forecaster.likeliest, places, paces[0])
 
     def spans(scenario: Scenario) -> list[_Span]:
-        scenario = replace(scenario, transactions=scenario.transactions or timed_out)
-        played = [_spans(forecaster, scenario, places, pace) for pace in paces]
+        is_likeliest = scenario is forecaster.likeliest
+        first = usual if is_likeliest else _spans(forecaster, scenario, places, paces[0])
+        if first == usual and not is_likeliest:  # The likeliest's other paces stand for its own.
+            return first
+        played = [first, *(_spans(forecaster, scenario, places, pace) for pace in paces[1:])]
         return [_widest(each) for each in zip(*played, strict=True)]
 
     def agrees(likeliest: _Span, other: _Span) -> bool:

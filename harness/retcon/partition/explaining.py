@@ -198,9 +198,8 @@ def _left_in_use(
     left = show_span(f"{min(records):,}", f"{max(records):,}")
     forecaster.blame(blamed, f"with writes, {left} of today's records are left")
     is_definite = not blamed and not forecaster.origin.unread and all(others)
-    return Range(min(records), max(records), is_definite), Range(
-        min(sizes), max(sizes), is_definite
-    )
+    count, size = (Range(min(each), max(each), is_definite) for each in (records, sizes))
+    return count, size
 
 
 def _of_gaps(origin: Origin, settings: TopicSettings, survey: Survey) -> Iterator[str]:

@@ -1,12 +1,13 @@
 """Plays the reference forward, idle or under writes, in each scenario."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from retcon.partition.origin import Missing, Origin
 from retcon.partition.reference import Course, Extent, Premises, Reference, Removal, Writes
 from retcon.partition.rules import MAP_BYTES, Rules
-from retcon.partition.scenarios import Doubt, Scenario, variants
+from retcon.partition.scenarios import Doubt, Ending, Scenario, transaction_timeout, variants
 from retcon.partition.settings import TopicSettings
 from retcon.partition.survey import Place
 from retcon.partition.traffic import DAY, Traffic
@@ -52,6 +53,8 @@ class Forecaster:
         self._worst_cases: dict[Missing, dict[str, bool]] = {}
         self._variants = variants(likeliest, doubts)
         self._extents: dict[object, Extent] = {}
+        self._offsets: dict[bytes, bytes] = {}
+        self._timed_out = Ending("abort", transaction_timeout(settings.rules))
 
     def rules(self, scenario: Scenario, changed: bool = True) -> Rules:
         present = {**self.settings.present, **scenario.supposed}
@@ -99,6 +102,8 @@ class Forecaster:
         """The log after `wait`, once nothing more is due. None if that is too far to play."""
         rules, until = self.rules(scenario, changed), min(self.now + wait, INT64_MAX - 1)
         is_idle = pace.rate is None
+        if not is_idle:
+            scenario = self._with_ending(scenario)
         if is_idle and self.has_only_latest_values and not rules.settings.deletes:
             rules = Rules({**rules.given, "cleanup.policy": ""})  # A pass would change nothing.
         began = until if is_idle and not scenario.gradual else self.now
@@ -112,7 +117,8 @@ class Forecaster:
                 return None
             extent = self.reference.extent()
             # Many scenarios end alike, and a list of offsets can be large.
-            self._extents[key] = next((e for e in self._extents.values() if e == extent), extent)
+            offsets = self._offsets.setdefault(extent.offsets, extent.offsets)
+            self._extents[key] = extent._replace(offsets=offsets)
         return self._extents[key]
 
     def settled(self, scenario: Scenario, wait: int, changed: bool = True) -> Extent:
@@ -125,7 +131,7 @@ class Forecaster:
         self, scenario: Scenario, places: Sequence[Place], pace: Pace
     ) -> tuple[dict[int, Removal], int | None]:
         """By offset, the run that takes each record, and the time at which playing was given up."""
-        rules = self.rules(scenario)
+        rules, scenario = self.rules(scenario), self._with_ending(scenario)
         watched = sorted(
             (place["offset"], _reach(place)) for place in places if _may_go(place, rules)
         )
@@ -136,6 +142,10 @@ class Forecaster:
         recompresses = is_idle and needs_true_sizes(rules)
         self.reference.begin(rules, self._premises(scenario, rules, self.now, recompresses))
         return self.reference.play(self._course(scenario, rules, self.now, until, pace), watched)
+
+    def _with_ending(self, scenario: Scenario) -> Scenario:
+        """Only `after`, the log with no writes at all, leaves a transaction open for ever."""
+        return replace(scenario, transactions=scenario.transactions or self._timed_out)
 
     def _premises(self, scenario: Scenario, rules: Rules, now: int, recompresses: bool) -> Premises:
         start = scenario.start or -1
@@ -170,9 +180,8 @@ class Forecaster:
             size = self.traffic.batch_bytes
             gap = size / pace.rate
             # Even the slowest traffic gets its next write in, since that can roll the segment.
-            first_at = (
-                min(began + int(gap), until) if pace.is_late or gap > until - began else began
-            )
+            waits = pace.is_late or gap > until - began
+            first_at = min(began + int(gap), until) if waits else began
             filled = rules.bytes_to_fill_index(size)
             course.writes = Writes(first_at, size, filled, gap, self.traffic.new_keys)
         return course

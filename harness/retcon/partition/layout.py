@@ -201,7 +201,9 @@ def report_table(report: Report) -> list[list[str]]:
             ]
             for topic in report.topics
         ]
-    return [["partition", "records", "size", "left if idle", "held back", "with writes, it"]] + [
+    return [
+        ["partition", "records", "size", "left if idle", "held back", "writes", "with those, it"]
+    ] + [
         [
             account.partition,
             f"{account.before.records:,}",
@@ -209,6 +211,7 @@ def report_table(report: Report) -> list[list[str]]:
             _count(account.left) + "?" * (not account.left.definite),
             show_size(account.held_bytes)
             + (f" by {account.holds[0].title}" if account.holds else ""),
+            show_rate(account.in_use.rate) if account.in_use else "-",
             account.in_use.level_text if account.in_use else "-",
         ]
         for account in report.partitions

@@ -89,7 +89,7 @@ def variants(likeliest: Scenario, doubts: list[Doubt]) -> list[Variant]:
     for end in (0, -1) if len(doubts) > 1 else ():
         together = {name: value for d in doubts for name, value in d.alternatives[end].items()}
         found.append(Variant(replace(likeliest, **together), tuple(doubts)))
-    return found
+    return [variant for variant in found if variant.scenario != likeliest]
 
 
 def transaction_timeout(rules: Rules) -> int:

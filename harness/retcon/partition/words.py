@@ -41,7 +41,11 @@ def show_dates(dates: Dates, now: int) -> str:
     if in_use == idle:
         return f"{_goes(idle, now)}, with or without writes"
     text = f"{_goes(idle, now)} while the log is idle"
-    return text if in_use is None else f"{text}. With writes, it {_goes(in_use, now)}"
+    return (
+        text
+        if in_use is None
+        else f"{text}. At the expected rate of writes, it {_goes(in_use, now)}"
+    )
 
 
 def _goes(when: When, now: int) -> str:

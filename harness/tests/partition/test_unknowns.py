@@ -166,6 +166,8 @@ def test_compaction_warns_of_keyless_records_and_deletion_of_every_key(tmp_path)
         "warnings"
     ]
     assert "without a key, and this log has 1" in warning
+    expiring = account(folder, *full_settings(tmp_path), "--set", "retention.ms=1")
+    assert "this loses 1 record without a key" in expiring["warnings"]
     compacted = full_settings(tmp_path, "cleanup.policy=compact")
     (warning,) = account(folder, *compacted, "--set", "cleanup.policy=delete")["warnings"]
     assert warning.startswith("every key will be lost") and "2 live keys" in warning
