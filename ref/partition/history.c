@@ -67,7 +67,7 @@ static void put_window(struct json *json, const retcon_log *log, int64_t from, i
     }
     while (advance(&cursor)) {
         const struct batch *batch = &cursor.batch;
-        int64_t offsets = cursor.gap + batch->last + 1 - batch->base;
+        int64_t offsets = cursor.gap + (batch->last - batch->base) + 1;
         if (batch->count == 0 || batch->max_timestamp < from || batch->max_timestamp > to) {
             continue;
         }
@@ -94,7 +94,7 @@ static void put_window(struct json *json, const retcon_log *log, int64_t from, i
  * count. */
 static void put_new_keys(struct json *json, const retcon_log *log, int64_t cleaned)
 {
-    int64_t count = (log->end - log->start + 3) / 4;
+    int64_t count = (log->end - log->start) / 4 + 1;
     int64_t from = log->end - (count < MAX_SAMPLED ? count : MAX_SAMPLED);
     int64_t seen = 0;
     int64_t sampled = 0;

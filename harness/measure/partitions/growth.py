@@ -15,8 +15,11 @@ from retcon_props.history import Record
 _CHECKSUM = slice(17, 21)
 
 
-def write_distinct_keys(folder: Path, segments: int, batches_each: int, per_batch: int) -> None:
-    """Only the last closed segment repeats keys, and each segment is a second newer."""
+def write_keys(
+    folder: Path, segments: int, batches_each: int, per_batch: int, repeats: bool
+) -> None:
+    """Each segment is a second newer than the last. With `repeats`, the last closed one has the
+    keys of the first; all others are distinct."""
     folder.mkdir()
     began, number = REAL_TIME.now_ms() - 1000 * segments, 0
     for segment in range(segments):
@@ -26,7 +29,7 @@ def write_distinct_keys(folder: Path, segments: int, batches_each: int, per_batc
         template = batches.encode(records)
         with (folder / f"{number * per_batch:020}.log").open("wb") as file:
             for each in range(batches_each):
-                prefix = b"%07d" % (each if segment == segments - 2 else number)
+                prefix = b"%07d" % (each if repeats and segment == segments - 2 else number)
                 batch = bytearray(template.replace(b"#######", prefix))
                 batch[:8] = struct.pack(">q", number * per_batch)
                 batch[_CHECKSUM] = struct.pack(">I", crc32c.crc32c(batch[_CHECKSUM.stop :]))
@@ -34,10 +37,10 @@ def write_distinct_keys(folder: Path, segments: int, batches_each: int, per_batc
                 number += 1
 
 
-def seconds(shape: tuple[int, int, int], *flags: str) -> float:
+def seconds(shape: tuple[int, int, int, bool], *flags: str) -> float:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "topic-0")
-        write_distinct_keys(folder, *shape)
+        write_keys(folder, *shape)
         return explain(folder, *flags)[0]
 
 
@@ -50,10 +53,13 @@ def main() -> int:
         "min.cleanable.dirty.ratio=0",
     )
     pairs = {
-        "2 and 20 million keys": (seconds((20, 100, 1000)), seconds((20, 1000, 1000))),
+        "2 and 20 million keys": (
+            seconds((20, 100, 1000, False)),
+            seconds((20, 1000, 1000, False)),
+        ),
         "400 and 4,000 segments": (
-            seconds((400, 1, 20), *lagging),
-            seconds((4000, 1, 20), *lagging),
+            seconds((400, 1, 20, True), *lagging),
+            seconds((4000, 1, 20, True), *lagging),
         ),
     }
     for name, (small, large) in pairs.items():

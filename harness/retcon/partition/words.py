@@ -55,8 +55,8 @@ def _goes(when: When, now: int) -> str:
     last = "never" if when.latest is None else show_wait(when.latest, now)
     if not when.definite:
         usual = "never" if when.at is None else show_wait(when.at, now)
-        limits = f"at the earliest {first}, at the latest {last}, most likely {usual}"
-        return f"goes at an unknown time ({limits})"
+        span = f"at the earliest {first}, at the latest {last}, most likely {usual}"
+        return f"goes at an unknown time ({span})"
     if when.at is None:
         return f"may never go (at the earliest {first})"
     if when.at <= now:
