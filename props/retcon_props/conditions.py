@@ -20,6 +20,7 @@ DEFAULT_LIMITS = (RETENTION, "delete.retention.ms")
 MAX_INSTANTS = 200
 KEY_BYTES, VALUE_BYTES, RECORDS = (16, 128, 1024), (1024, 65536), (16, 256, 4096)
 """A history has the condition for each of these sizes that it exceeds."""
+_DISTURBANCES = ("kill", "power", "error", "full-disk", "overlap")
 _DISTURBED = (
     *("append", "roll", "clean", "retain", "delete-records"),
     *("end-txn", "fetch", "copy", "flush", "restart", "recover"),
@@ -69,7 +70,7 @@ PHRASES = {
     "error": "a file call that fails",
     "full-disk": "a full disk",
     "disturbed-recovery": "a recovery that is cut short too",
-    "overlap": "two requests at once",
+    "overlap": "another request",
     "replicas": "several replicas",
     "away": "a replica that is away",
     "lead": "a change of leader",
@@ -79,7 +80,7 @@ PHRASES = {
     **{f"key-over-{size}": f"a key of over {size:,} bytes" for size in KEY_BYTES},
     **{f"value-over-{size}": f"a value of over {size:,} bytes" for size in VALUE_BYTES},
     **{f"over-{count}-records": f"over {count:,} records" for count in RECORDS},
-    **{f"during-{word}": f"the fault during `{word}`" for word in _DISTURBED},
+    **{f"during-{word}": f"during `{word}`" for word in _DISTURBED},
     **{name: f"`{name}` set" for name in SETTINGS},
     **{f"changed-{name}": f"a change of `{name}`" for name in SETTINGS},
     **{f"edge-of-{name}": f"an age within 1 ms of `{name}`" for name in SETTINGS},
@@ -137,8 +138,10 @@ def with_included(needs: Iterable[str]) -> frozenset[str]:
 
 
 def sentence(needs: Collection[str]) -> str:
-    """Such as "Only with a record older than one before it, and `retention.ms` set."."""
-    *others, last = [PHRASES[name] for name in fewest(needs)] or [""]
+    """Such as "Only with a record older than one before it, and `retention.ms` set"."""
+    when = "".join(f" {PHRASES[name]}" for name in fewest(needs) if name.startswith("during-"))
+    named = (name for name in fewest(needs) if not name.startswith("during-"))
+    *others, last = [PHRASES[name] + when * (name in _DISTURBANCES) for name in named] or [""]
     if not last:
         return "It needs nothing special."
     return f"Only with {', '.join([*others, f'and {last}']) if others else last}."
