@@ -15,6 +15,7 @@ from retcon.cli.bug_folders import write_bug_folders
 from retcon.errors import UsageError
 from retcon.fuzz.comparing import compare
 from retcon.fuzz.enumeration import Enumeration
+from retcon.fuzz.finds import Finds
 from retcon.fuzz.judged import judge
 from retcon.fuzz.playing import Examine, Players
 from retcon.fuzz.probing import scope_for
@@ -29,6 +30,7 @@ from retcon.results.coverage import coverage_of
 from retcon.results.schema import Fuzz, Run
 from retcon.runner import Runner
 from retcon.terminal import summary
+from retcon.terminal.bugs import FailureLines, not_yet_shrunk
 from retcon.terminal.console import Screen
 from retcon.timing import REAL_TIME
 from retcon_props.strategies.scope import DRIVEN
@@ -83,11 +85,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-j",
         "--jobs",
         type=options.count,
-        default=1,
         metavar="N",
         help="histories at once, each on a log of its own (default 1)",
     )
     options.add_baseline(parser)
+    options.add_diagnose(parser)
     add("--out", type=Path, metavar="DIR", help="write results.json and each failing case here")
 
 
@@ -142,19 +144,27 @@ def _fuzz(args: argparse.Namespace, saved: SavedCases, screen: Screen) -> int:
         for runner in runners:
             _require_driven(runner)
     logs = [writing.describe_target(runner.log) for runner in runners]
-    search = None
+    diagnosis = None
+    search, failures = None, FailureLines(strict=False)
+    finds = Finds(
+        saved.runner, baseline, args.diagnose, options.diagnosis_jobs(args, saved.runner.target)
+    )
     tally, about = Tally(), Fuzz(args.seed, against=logs[1] if args.against else None)
     run = Run(target=logs[0], strict=saved.strict, complete=False, fuzz=about, results=[])
     run.not_offered, run.listed_causes = dict(baseline.not_offered), dict(baseline.causes)
+    run.listed_bugs = dict(baseline.bugs)
     try:
         names = " against ".join(f"{log.name} {log.version}".strip() for log in logs)
         screen.print([f"Fuzzing {printable(names)} with {saved.flags}"])
         screen.print(summary.target_notes(logs[0]))
         scope = scope_for([r.log for r in runners], [r.play for r in runners], not args.against)
-        search = Search(Players(examine, runners, scope, args.jobs), tally)
+        search = Search(
+            Players(examine, runners, scope, args.jobs or 1), tally, finds, saved.strict
+        )
         play = partial(
             search.run,
             played=screen.advance,
+            failed=lambda result: screen.print(failures.of(result), "red"),
             found=lambda failure: screen.print(saved.save(failure), "bold red"),
         )
         if args.enumerate:
@@ -173,9 +183,18 @@ def _fuzz(args: argparse.Namespace, saved: SavedCases, screen: Screen) -> int:
                 added = f"added {guide.corpus.size - kept}"
                 screen.print([printable(f"corpus {args.corpus}: played {replayed} again, {added}")])
         run.complete = not tally.stopped_early
+        diagnosis = finds.diagnosis(tally.accepted.values())
     finally:
         if search and search.shrinking:
             screen.print(saved.save(search.shrinking, may_play=False), "bold red")
+        may_play = bool(diagnosis and finds.seconds_left) and not finds.real_time
+        if not diagnosis:  # The run was interrupted, and should end at once.
+            finds.seconds_left = 0
+            diagnosis = finds.diagnosis(tally.accepted.values())
+        for bug in diagnosis.bugs:
+            screen.print(saved.save_bug(bug, diagnosis.outcomes[bug.name], may_play), "bold red")
+        screen.print(not_yet_shrunk(diagnosis.unshrunk))
+        run.bugs = saved.bugs
         about.histories, run.results = tally.played, results_of(tally, saved)
         if args.out:
             writing.write(args.out, run)
@@ -186,7 +205,7 @@ def _fuzz(args: argparse.Namespace, saved: SavedCases, screen: Screen) -> int:
         screen.print(summary.details(run, assess(run)))
     extent = f"all of up to {counted(about.moves, 'move')}" if args.enumerate else saved.flags
     *lines, last = closing_lines(tally, saved, REAL_TIME.monotonic() - began, extent)
-    failed = bool(saved.results) or not run.complete
+    failed = bool(saved.results or saved.new_bugs) or not run.complete
     screen.print(map(printable, lines))
     screen.print([last], "bold red" if failed else "bold green")
     return int(failed)

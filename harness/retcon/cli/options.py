@@ -13,6 +13,8 @@ from retcon_props.replay import PRODUCER_KINDS, replayed
 from retcon_props.steps import Case
 
 DIAGNOSE_SECONDS = 55.0
+DIAGNOSIS_BROKER_JOBS = 32
+"""Shrunk cases are small, and spend most of their time waiting."""
 
 
 def seconds(text: str) -> float:
@@ -110,6 +112,10 @@ def add_diagnose(parser: argparse.ArgumentParser) -> None:
         help="the most time to spend on playing failures again, to shrink them and group them "
         "into bugs; 0 plays nothing again (default %(default)g)",
     )
+
+
+def diagnosis_jobs(args: argparse.Namespace, target: Target) -> int:
+    return args.jobs or (DIAGNOSIS_BROKER_JOBS if target.is_broker else 1)
 
 
 def add_replay(parser: argparse.ArgumentParser) -> None:

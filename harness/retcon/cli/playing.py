@@ -19,8 +19,6 @@ from retcon_props.steps import Case
 from retcon_props.wording import counted
 
 BROKER_JOBS = 16
-DIAGNOSIS_BROKER_JOBS = 32
-"""Shrunk cases are small, and spend most of their time waiting."""
 MOST_REFERENCE_JOBS = 8
 
 
@@ -94,7 +92,7 @@ class Playing:
 
         runner, began = self._runner, REAL_TIME.monotonic()
         runner.gives_up = False  # To shrink a crash is to crash the target on purpose.
-        jobs = self._args.jobs or (DIAGNOSIS_BROKER_JOBS if self._is_broker else 1)
+        jobs = options.diagnosis_jobs(self._args, runner.target)
         with closing(Plays(runner.play, seconds, jobs, self.real_time)) as plays:
             aftermath = Aftermath(self._recorder, self._cases, plays, self._rerun)
             aftermath.find_bugs(self._screen)

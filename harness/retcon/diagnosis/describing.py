@@ -97,7 +97,9 @@ def _example(shown: Failure, title: str) -> tuple[Outcome, Result]:
             result.story = story(as_really_played(pictured))
     else:
         guarantees = (shown.violation.guarantee,) * (shown.violation.guarantee in PROMISES)
-        case = replace(shown.case, title=title.rstrip("."), about="", guarantees=guarantees)
+        case = replace(
+            shown.case, title=title.rstrip("."), about="", guarantees=guarantees, requires=()
+        )
         outcome = _at_lines_of(reloaded(case) or case, pictured)
         result = result_of(outcome)
         result.yaml = dump(case)

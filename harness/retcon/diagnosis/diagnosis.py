@@ -69,6 +69,8 @@ def diagnose(
         for (bug, _), count in zip(described, counts, strict=True):
             bug.repeats, bug.plays = count
     accepted = _accepted_bugs([each for each in failures if each.is_accepted], baseline)
+    for bug, _ in (*described, *accepted):  # Its example may show other, listed bugs too.
+        replace(baseline, known={}).apply(bug.example)
     return _named(baseline, described, groups, accepted)
 
 

@@ -38,10 +38,11 @@ def judge(case: Case, runner: Runner, baseline: Baseline) -> JudgedHistory:
     if outcome.verdict != "pass":
         result = result_of(outcome)
         baseline.apply(result)
+        baseline.allow_unjudged([result])
         for violation in faults(result, strict=False):
             if not violation.waiver:
                 causes.setdefault(cause_id(violation), violation)
-            elif violation.known_bug or cause_id(violation) in baseline.causes:
+            elif violation.waiver not in baseline.not_offered.values():
                 accepted.add(cause_id(violation))
     if not outcome.frames:
         return JudgedHistory(outcome, causes)

@@ -8,15 +8,17 @@ from pathlib import Path
 from msgspec import structs
 
 from retcon.casefile import dump, load
+from retcon.casefile.suite import shorten
 from retcon.driver.outcome import Outcome
 from retcon.explain.story import story
 from retcon.fuzz.search import Failure
 from retcon.results import out_folder
 from retcon.results.assessment import is_bad
 from retcon.results.baseline import Baseline
-from retcon.results.schema import Result
+from retcon.results.schema import Bug, Result
 from retcon.results.writing import result_of, yaml_of
 from retcon.runner import Runner
+from retcon.terminal.bugs import tell_bug
 from retcon.terminal.verdicts import rerun_command, tell
 from retcon_props.causes import Violation
 from retcon_props.promises import PROMISES
@@ -25,8 +27,6 @@ from retcon_props.strategies.draft import is_valid
 from retcon_props.wording import printable
 
 _TITLES = {
-    **{name: f"Breaks {name}" for name in PROMISES},
-    "expect": "A step gets the wrong answer",
     "error": "The target crashes, hangs or breaks the protocol",
     "inconclusive": "The log does not settle",
 }
@@ -47,8 +47,13 @@ class SavedCases:
     suffix: str
     """What tells this run's files from another's."""
     results: dict[str, Result] = field(default_factory=dict)
-    """By the cause for which each case was shrunk."""
+    """The differences and `inconclusive` histories, by the cause for which each was shrunk."""
+    bugs: list[Bug] = field(default_factory=list)
     _names: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def new_bugs(self) -> list[Bug]:
+        return [bug for bug in self.bugs if bug.status == "new"]
 
     def save(self, failure: Failure, may_play: bool = True) -> list[str]:
         """Return the lines to print. Unless it `may_play`, no log is asked anything more."""
@@ -89,13 +94,23 @@ class SavedCases:
             *map(printable, [*(f"  note: {note}" for note in notes), *listing, ""]),
         ]
 
-    def accepted(self, outcome: Outcome) -> Result:
-        """A result for a history whose causes the baseline lists. It gets no file."""
-        name = self._name("accepted")
-        case = replace(outcome.case, id=f"fuzz/{name}", title="Shows a cause in the baseline")
-        result = self._result(replace(outcome, case=case))
-        result.yaml = dump(case)
-        return result
+    def save_bug(self, bug: Bug, outcome: Outcome, may_play: bool) -> list[str]:
+        """Makes the bug's example a result. A new bug also gets a file, and lines to print."""
+        is_new, result = bug.status == "new", bug.example
+        name = self._name(bug.guarantee if is_new else "accepted")
+        result.about = f"From {result.id} of `retcon fuzz {self.flags}`."
+        result.id, bug.cases = f"fuzz/{name}", [f"fuzz/{name}"]
+        self.bugs.append(bug)
+        if not is_new:
+            return []
+        if self.lasting:
+            path = self.folder / f"{name}.yaml"
+            out_folder.write(path, f"{result.yaml}# {result.about}\n")
+            result.path = str(shorten(path))
+            result.rerun = rerun_command(replace(outcome.case, path=result.path), self.runner)
+        heading, *lines, _ = tell_bug(bug, outcome, result)
+        notes = [f"  note: {doubt}" for doubt in self._doubts(outcome.case)] if may_play else []
+        return [f"Bug {len(self.bugs)}: {heading}", *lines, *notes, ""]
 
     def _name(self, kind: str) -> str:
         self._names[kind] += 1

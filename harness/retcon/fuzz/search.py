@@ -1,4 +1,4 @@
-"""Plays histories until the budget is spent, and shrinks the first that shows each cause."""
+"""Plays histories until the budget is spent, and passes on those that fail."""
 
 import math
 from collections import Counter
@@ -7,14 +7,15 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from retcon.driver.outcome import Outcome
+from retcon.fuzz.finds import Finds
 from retcon.fuzz.judged import ABANDONED, JudgedHistory
 from retcon.fuzz.playing import Players
 from retcon.fuzz.sources import Source
+from retcon.results.schema import Result
 from retcon.timing import REAL_TIME
 from retcon_props.steps import Case
 from retcon_props.strategies.shrinking import shrink
 
-MAX_SHRINK_SECONDS = 60.0
 MAX_SKIPPED_IN_A_ROW = 200
 MAX_ABANDONED = 20
 
@@ -74,8 +75,12 @@ class Tally:
 
 
 class Search:
-    def __init__(self, players: Players, tally: Tally) -> None:
+    """Failures go to `finds`. It shrinks only differences and `inconclusive` histories itself."""
+
+    def __init__(self, players: Players, tally: Tally, finds: Finds, comparing: bool) -> None:
         self._players = players
+        self._finds = finds
+        self._comparing = comparing
         self._saved: set[str] = set()
         """The causes that some shrunk case shows."""
         self.tally = tally
@@ -87,6 +92,7 @@ class Search:
         source: Source,
         budget: Budget,
         played: Callable[[], None],
+        failed: Callable[[Result], None],
         found: Callable[[Failure], None],
     ) -> None:
         """It may be called again, with another source and another budget."""
@@ -101,8 +107,10 @@ class Search:
                     skipped_in_a_row = 0
                     tally.add(judged)
                     played()
+                if judged.causes and not self._comparing:
+                    failed(self._finds.add(judged.outcome, tally.played))
                 for cause in judged.causes:
-                    if cause not in self._saved:
+                    if cause not in self._saved and (self._comparing or cause == "inconclusive"):
                         self.shrinking = failure = Failure(cause, judged, tally.played)
                         self._shrink(case, failure)
                         self._saved.update(failure.judged.causes)
@@ -121,7 +129,8 @@ class Search:
 
     def _shrink(self, case: Case, failure: Failure) -> None:
         """It has time of its own, so that a late find is shrunk like any other."""
-        give_up = REAL_TIME.monotonic() + MAX_SHRINK_SECONDS
+        began = REAL_TIME.monotonic()
+        give_up = began + self._finds.seconds_left / 2
 
         def may_go_on() -> bool:
             return REAL_TIME.monotonic() < give_up
@@ -138,3 +147,4 @@ class Search:
             case = so_far
         shrink(case, self._players.scope, fails, may_go_on)
         failure.shrunk = may_go_on()
+        self._finds.seconds_left -= min(REAL_TIME.monotonic(), give_up) - began

@@ -7,9 +7,8 @@ from retcon_props.wording import counted
 
 
 def results_of(tally: Tally, saved: SavedCases) -> list[Result]:
-    """One for each saved case and each cause in the baseline, and one for all that passed."""
-    outcomes = {id(outcome): outcome for outcome in tally.accepted.values()}
-    results = [*saved.results.values(), *map(saved.accepted, outcomes.values())]
+    """One for each bug, one for each other saved case, and one for all that passed."""
+    results = [*(bug.example for bug in saved.bugs), *saved.results.values()]
     if tally.passed:
         title = f"{tally.passed} of {tally.played} generated histories"
         name, exercised = f"fuzz/histories-{saved.suffix}", sorted(tally.exercised)
@@ -21,15 +20,19 @@ def closing_lines(tally: Tally, saved: SavedCases, seconds: float, extent: str) 
     lines = []
     for cause, count in tally.causes.most_common():
         histories = f"{count} {'history' if count == 1 else 'histories'}"
-        if cause in tally.accepted:
+        found = [bug.example for bug in saved.new_bugs if cause in bug.causes]
+        found += filter(None, [saved.results.get(cause)])
+        if files := ", ".join(result.path or result.id for result in found):
+            lines.append(f"cause: {cause} ({histories}): {files}")
+        elif cause in tally.accepted or any(cause in bug.causes for bug in saved.bugs):
             lines.append(f"in the baseline: {cause} ({histories})")
-        elif result := saved.results.get(cause):
-            lines.append(f"cause: {cause} ({histories}): {result.path or result.id}")
     if tally.skipped:
         reason = tally.skipped.most_common(1)[0][0]
         lines.append(f"skipped {tally.skipped.total()} as unsupported, such as: {reason}")
     verdict = "none failed"
-    if saved.results:
+    if saved.new_bugs:
+        verdict = f"{tally.failed} failed, from {counted(len(saved.new_bugs), 'bug')}"
+    elif saved.results:
         verdict = f"{tally.failed} failed, from {counted(len(saved.results), 'cause')}"
     if tally.stopped_early:
         verdict += f", but it stopped early: {tally.stopped_early}"

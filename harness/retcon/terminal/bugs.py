@@ -1,6 +1,7 @@
 """Bugs and single failures, as plain lines."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from retcon.driver.outcome import Outcome
 from retcon.results.assessment import is_bad
@@ -52,6 +53,11 @@ def accepted_bug(bug: Bug) -> str:
     cases = f"{counted(len(bug.cases), 'case')}, such as {bug.cases[0]}"
     source = f", listed in {bug.listed_in}" * bool(bug.listed_in)
     return f"{LABELS[bug.status]}: {bug.name} ({cases}{source}): {bug.reason}"
+
+
+def not_yet_shrunk(names: Sequence[str]) -> list[str]:
+    advice = "Give --diagnose more seconds to shrink them."
+    return [f"Not yet shrunk: {', '.join(names)}. {advice}", ""] if names else []
 
 
 class FailureLines:

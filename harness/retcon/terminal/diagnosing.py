@@ -12,6 +12,7 @@ from retcon.results.bugs import bugs_of
 from retcon.results.causes import shows, stale_entries
 from retcon.results.schema import JUDGED, ListedBug
 from retcon.results.writing import result_of
+from retcon.terminal.bugs import not_yet_shrunk
 from retcon.terminal.console import Screen
 from retcon.terminal.recorder import Recorder
 from retcon_props.steps import Case
@@ -54,8 +55,7 @@ class Aftermath:
             bug.example.rerun = self._rerun(case)
         grown = {n: bug for n, bug in found.baseline.bugs.items() if bug != run.listed_bugs.get(n)}
         self.entries = grown | found.entries
-        if found.unshrunk:
-            screen.print([f"Not yet shrunk: {', '.join(found.unshrunk)}. Raise --diagnose.", ""])
+        screen.print(not_yet_shrunk(found.unshrunk))
 
     def mark_intermittent(self, plays: Plays) -> None:
         """Plays the case of each new entry again, so that timing cannot make the entry stale."""

@@ -102,6 +102,15 @@ def test_a_seed_reproduces_a_run_that_goes_on_past_its_first_failure():
     assert [path.read_text() for path in first] == [path.read_text() for path in second]
 
 
+def test_a_baseline_that_a_run_wrote_serves_fuzzing_and_hides_no_other_bug():
+    flags = ["--baseline", "baseline.yaml"]
+    main(["run", "-k", "tombstones/stay", "--target", "py:mine:Hasty", *flags, "--write-baseline"])
+    assert fuzz("TwoFaults", *flags) == (1, [Path("out/records-intact-1.yaml")])
+    bugs = {bug["status"]: bug for bug in written()["bugs"]}
+    assert (len(written()["bugs"]), bugs["new"]["needs"]) == (2, "Only with headers.")
+    assert Path("out/bugs", bugs["new"]["name"], "case.yaml").exists()
+
+
 def test_a_crash_is_shrunk_like_any_other_failure():
     status, (found,) = fuzz("DiesOnRestart", examples=5)
     assert status == 1
