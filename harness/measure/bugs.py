@@ -3,7 +3,8 @@
 Usage: bugs.py SEED LOGS PAIRS
 
 It samples LOGS of the faulty logs, and plays the suite on each, without its few largest cases.
-Then it makes PAIRS logs with two of those faults, and plays the cases that either fault fails.
+Then it makes PAIRS logs with two of those faults, and plays on each the shortest cases that
+either fault fails. A baseline can hide more in those few cases than in all, and never less.
 """
 
 import random
@@ -22,6 +23,7 @@ from retcon.results.schema import Bug
 
 MAX_SIZE = 400
 SECONDS = 10
+CASES_OF_A_FAULT = 30
 Log = type[PlainLog]
 
 
@@ -29,7 +31,7 @@ def one_fault(alone: Mapping[Log, Diagnosed]) -> bool:
     counts = Counter(len(each.new_bugs) for each in alone.values())
     for log, each in alone.items():
         if len(each.new_bugs) != 1:
-            print(f"  {log.name}: {', '.join(bug.name for bug in each.new_bugs)}")
+            print(f"  {log.name}: {', '.join(bug.name for bug in each.new_bugs)}", flush=True)
     bugs = [(log, bug) for log, each in alone.items() for bug in each.new_bugs]
     sound = sum(bug.passes_reference and shows(log, alone[log], bug) for log, bug in bugs)
     kept = sum(diagnosed(log, x.failing, x.baseline, 0).passed for log, x in alone.items())
@@ -60,7 +62,8 @@ def pairs(alone: Mapping[Log, Diagnosed], seed: int) -> Iterator[tuple[Log, Log,
 def two_faults(alone: Mapping[Log, Diagnosed], seed: int, count: int) -> bool:
     apart = hidden = 0
     for one, other, both in islice(pairs(alone, seed), count):
-        cases = list({x.id: x for x in (*alone[one].failing, *alone[other].failing)}.values())
+        shortest = (sorted(alone[log].failing, key=size)[:CASES_OF_A_FAULT] for log in (one, other))
+        cases = list({case.id: case for some in shortest for case in some}.values())
         found = diagnosed(both, cases, seconds=SECONDS)
         ones, others = (
             {bug.name for bug in found.new_bugs if shows(log, found, bug)} for log in (one, other)

@@ -5,11 +5,12 @@ import os
 from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
+from typing import TYPE_CHECKING
 
 from retcon.cli import options
 from retcon.results.schema import ListedBug
 from retcon.runner import Runner, TargetDown, may_break_a_broker
-from retcon.terminal.bugs import FailureLines
+from retcon.terminal.bugs import FailureLines, not_yet_shrunk
 from retcon.terminal.console import Screen
 from retcon.terminal.estimate import Estimate
 from retcon.terminal.recorder import Recorder
@@ -17,6 +18,9 @@ from retcon.terminal.verdicts import rerun_command
 from retcon.timing import REAL_TIME
 from retcon_props.steps import Case
 from retcon_props.wording import counted
+
+if TYPE_CHECKING:
+    from retcon.diagnosis.example import Example
 
 BROKER_JOBS = 16
 MOST_REFERENCE_JOBS = 8
@@ -39,6 +43,7 @@ class Playing:
         self._is_broker = runner.target.is_broker
         self._rerun = partial(rerun_command, runner=runner, flags=options.replay_flags(args))
         self._seconds_to_diagnose: float = args.diagnose
+        self._examples: list[Example] = []
         self.real_time = not {"clock", "clean", "retain"} <= set(runner.log.capabilities)
         self.entries: dict[str, ListedBug] = {}
         """What a baseline must list in order to accept the run."""
@@ -52,7 +57,7 @@ class Playing:
         self._play(first)
         if len(run.results) == len(first) < len(self._cases):
             if any(not result.waiver for _, result in recorder.failing.values()):
-                self._diagnose(self._seconds_to_diagnose)
+                self._diagnose(self._seconds_to_diagnose, is_last=False)
             self._play(list(filter(self._is_risky, self._cases)))
         run.complete = len(run.results) == len(self._cases)
         if recorder.failing or recorder.baseline.bugs or recorder.baseline.causes:
@@ -85,8 +90,8 @@ class Playing:
             self._screen.print([advice], "dim")
         return 1
 
-    def _diagnose(self, seconds: float) -> None:
-        """Adds to the run's bugs those of the failures that have none yet."""
+    def _diagnose(self, seconds: float, is_last: bool = True) -> None:
+        """Fills in the run's bugs. A second call goes on from the first."""
         from retcon.diagnosis.plays import Plays  # only here, to keep start-up short
         from retcon.terminal.diagnosing import Aftermath
 
@@ -95,9 +100,11 @@ class Playing:
         jobs = options.diagnosis_jobs(self._args, runner.target)
         with closing(Plays(runner.play, seconds, jobs, self.real_time)) as plays:
             aftermath = Aftermath(self._recorder, self._cases, plays, self._rerun)
-            aftermath.find_bugs(self._screen)
+            found = aftermath.find_bugs(self._screen, self._examples)
+        self._examples = found.examples
+        self._screen.print(not_yet_shrunk(found.unshrunk * is_last))
         self._seconds_to_diagnose = max(0, seconds - (REAL_TIME.monotonic() - began))
-        if self._args.write_baseline and self.real_time:
+        if self._args.write_baseline and self.real_time and is_last:
             with closing(Plays(runner.play, seconds, jobs, self.real_time)) as plays:
                 aftermath.mark_intermittent(plays)
-        self.entries |= aftermath.entries
+        self.entries = aftermath.entries

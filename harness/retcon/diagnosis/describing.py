@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import get_args
 
 from msgspec import structs
 
@@ -15,7 +16,7 @@ from retcon.explain.real_time import as_really_played
 from retcon.explain.story import story
 from retcon.results.bugs import severity_of
 from retcon.results.causes import cause_id
-from retcon.results.schema import Bug, Result
+from retcon.results.schema import Bug, Result, Severity
 from retcon.results.writing import result_of, yaml_of
 from retcon_props.causes import RULES
 from retcon_props.conditions import fewest, sentence
@@ -35,6 +36,9 @@ def new_bug(examples: Sequence[Example]) -> tuple[Bug, Outcome]:
     shown = lead.smallest if lead.smallest.size <= MAX_DUMPED else lead.origin
     bug, outcome = _bug(shown, [failure for each in examples for failure in each.members])
     bug.shrunk = lead.finished and shown is lead.smallest
+    severities = (severity_of(x.origin.cause) for x in examples if not x.profile.intricate)
+    bug.severity = min([bug.severity, *severities], key=get_args(Severity).index)
+    bug.plays, bug.repeats = 1 + len(lead.replays), 1 + sum(lead.replays)
     if lead.hopeless:
         bug.needs = "The reference fails this case too, so the case itself may be wrong."
     elif needs is not None:

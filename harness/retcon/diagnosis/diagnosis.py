@@ -13,7 +13,7 @@ from retcon.diagnosis.failure import Failure
 from retcon.diagnosis.grouping import group, shrink_enough
 from retcon.diagnosis.plays import Plays
 from retcon.diagnosis.reference import Reference
-from retcon.diagnosis.repeats import count_repeats
+from retcon.diagnosis.repeats import replay_alone
 from retcon.driver.outcome import Outcome
 from retcon.results.baseline import Baseline
 from retcon.results.bugs import in_order
@@ -32,6 +32,7 @@ class Diagnosis:
     """The play of each bug's example, by the bug's name."""
     entries: dict[str, ListedBug] = field(default_factory=dict)
     """What a baseline must add in order to accept the new bugs."""
+    examples: list[Example] = field(default_factory=list)
     unshrunk: list[str] = field(default_factory=list)
     """The names of the bugs for which the time ran out."""
 
@@ -42,6 +43,7 @@ def diagnose(
     plays: Plays,
     generated: bool = False,
     is_bundled: Callable[[Case], bool] = lambda _: False,
+    earlier: Sequence[Example] = (),
 ) -> Diagnosis:
     """Plays nothing if the baseline accepts every failure. The results are updated in place.
 
@@ -55,19 +57,17 @@ def diagnose(
         older = [each for each in failures if _has_older_entry(each, baseline)]
         older *= any(is_bundled(failure.case) for failure in new)
         with closing(Reference()) as reference:
-            examples = shrink_enough([*new, *older], plays, reference)
+            examples = shrink_enough([*new, *older], plays, reference, earlier)
             examples, baseline = _not_listed(examples, baseline, generated or plays.real_time)
             groups, baseline = _not_akin_to_older(group(examples), baseline, is_bundled)
             passing = [reference.passes(each[0].smallest.case) for each in groups]
         for failure in new:
             baseline.apply(failure.result)
+    if plays.real_time:
+        replay_alone([each[0] for each in groups], plays)
     described = [describing.new_bug(each) for each in groups]
     for (bug, _), passes in zip(described, passing, strict=True):
         bug.passes_reference = passes
-    if plays.real_time:
-        counts = count_repeats([each[0].smallest for each in groups], plays)
-        for (bug, _), count in zip(described, counts, strict=True):
-            bug.repeats, bug.plays = count
     accepted = _accepted_bugs([each for each in failures if each.is_accepted], baseline)
     for bug, _ in (*described, *accepted):  # Its example may show other, listed bugs too.
         replace(baseline, known={}).apply(bug.example)
@@ -146,6 +146,7 @@ def _named(
     known = in_order(bug for bug, _ in accepted)
     fresh = in_order((bug for bug, _ in new), [*baseline.bugs, *(bug.name for bug in known)])
     diagnosis = Diagnosis(baseline, [*fresh, *known])
+    diagnosis.examples = [example for each in groups for example in each]
     names = {id(bug.example): bug.name for bug in diagnosis.bugs}
     diagnosis.outcomes = {names[id(bug.example)]: outcome for bug, outcome in (*new, *accepted)}
     for (bug, _), examples in zip(new, groups, strict=True):

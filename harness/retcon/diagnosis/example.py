@@ -18,6 +18,7 @@ from retcon_props.conditions import conditions_of
 from retcon_props.steps import Case, Clean, Retain, Settle, unrolled
 from retcon_props.strategies.shrinking import shrink
 
+SHORT = 20
 LARGE = 60
 """A case that keeps more steps and records than this keeps some that it does not need."""
 
@@ -25,22 +26,19 @@ LARGE = 60
 class Example:
     """It can be shrunk in several goes, and no case is played twice."""
 
-    def __init__(self, origin: Failure, plays: Plays, reference: Reference) -> None:
+    def __init__(self, origin: Failure) -> None:
         self.origin = origin
+        self.members = [origin]
+        """The failures that it stands for."""
         self.smallest = origin
         """The smallest failure of the same rule that has been seen."""
         self.finished = False
         """There is nothing left to try."""
         self.hopeless = False
         """The reference fails the case's `expect` too, so no smaller case would be fair."""
-        self.members = [origin]
-        """The failures that it stands for."""
-        self._plays = plays
-        self._reference = reference
-        self._ahead: dict[int, AsyncResult[Outcome]] = {}
-        self._useless: set[int] = set()
-        self._width = 1
-        self._effects = Profile(origin.rule, frozenset()).effects
+        self.tried: set[int] = set()
+        self.replays: list[bool] = []
+        """Whether the smallest case failed again, each time that it was played alone."""
         self._profile: Profile | None = None
 
     @property
@@ -50,7 +48,9 @@ class Example:
             others = {failure.rule for failure in failures_of(smallest.outcome)} - {smallest.rule}
             exact = self.finished and smallest.size <= LARGE
             needs = conditions_of(smallest.case)
-            self._profile = Profile(smallest.rule, needs, frozenset(others), exact)
+            self._profile = Profile(
+                smallest.rule, needs, frozenset(others), exact, self.origin.size > SHORT
+            )
         return self._profile
 
     def explains(self, failure: Failure) -> bool:
@@ -59,22 +59,35 @@ class Example:
             return False
         return self.profile.core & self.origin.conditions <= failure.conditions
 
-    def shrink(self, seconds: float, width: int) -> None:
+    def shrink(self, plays: Plays, reference: Reference, seconds: float, width: int) -> None:
         """`width` is how many cases it may have in play at once."""
-        ends, self._width = REAL_TIME.monotonic() + seconds, width
+        is_expectation = self.origin.violation.guarantee == "expect"
+        self.hopeless = is_expectation and reference.objects(self.smallest.case)
+        if not self.hopeless:
+            self.finished = _Shrinking(self, plays, reference, width).run(seconds)
+            self._profile = None
+
+
+class _Shrinking:
+    def __init__(self, example: Example, plays: Plays, reference: Reference, width: int) -> None:
+        self._example = example
+        self._plays = plays
+        self._reference = reference
+        self._width = width
+        self._ahead: dict[int, AsyncResult[Outcome]] = {}
+
+    def run(self, seconds: float) -> bool:
+        """Returns whether it came to its end in time."""
+        ends, example = REAL_TIME.monotonic() + seconds, self._example
 
         def may_go_on() -> bool:
             return REAL_TIME.monotonic() < ends and self._plays.seconds_left > 0
 
-        case, step = self.smallest.case, self.smallest.violation.step
-        is_expectation = self.origin.violation.guarantee == "expect"
-        if is_expectation and self._reference.objects(case):
-            self.hopeless = True
-            return
+        case, step = example.smallest.case, example.smallest.violation.step
         if may_go_on() and step < len(case.steps):
             self._fails(replace(case, steps=case.steps[: max(step, 1)]))
-        shrink(self.smallest.case, None, self._fails, may_go_on, self._look_ahead)
-        self.finished, self._profile = may_go_on(), None
+        shrink(example.smallest.case, None, self._fails, may_go_on, self._look_ahead)
+        return may_go_on()
 
     def _look_ahead(self, cases: Iterable[Case]) -> None:
         if self._width > 1:
@@ -85,31 +98,33 @@ class Example:
     def _start(self, case: Case) -> bool:
         """Whether the case is in play. One that the reference fails would prove nothing."""
         key = _key(case)
-        if key not in self._ahead and key not in self._useless:
+        if key not in self._ahead and key not in self._example.tried:
             if self._is_a_race(case) or self._reference.objects(case):
-                self._useless.add(key)
+                self._example.tried.add(key)
             else:
                 self._ahead[key] = self._plays.start(case)
         return key in self._ahead
 
     def _is_a_race(self, case: Case) -> bool:
         """Without a step that waits, the case would fail only while the log's worker is quick."""
-        by_worker = "background" in self.origin.cause or "lost" in self._effects
-        waited = self._plays.real_time and by_worker and _waits(self.origin.case)
+        by_worker = (
+            "background" in self._example.origin.cause or "lost" in self._example.profile.effects
+        )
+        waited = self._plays.real_time and by_worker and _waits(self._example.origin.case)
         return bool(waited) and not _waits(case)
 
     def _fails(self, case: Case) -> bool:
         if not self._start(case):
             return False
         outcome = self._plays.outcome(self._ahead.pop(_key(case)))
-        self._useless.add(_key(case))
-        failure = outcome and self.origin.again_in(outcome)
-        if failure and self._plays.real_time and _waits(case) < _waits(self.smallest.case):
+        self._example.tried.add(_key(case))
+        failure = outcome and self._example.origin.again_in(outcome)
+        if failure and self._plays.real_time and _waits(case) < _waits(self._example.smallest.case):
             again = self._plays.outcome(self._plays.start(case))  # It may have been luck.
-            failure = again and self.origin.again_in(again)
+            failure = again and self._example.origin.again_in(again)
         if failure and reloaded(case):
-            self.smallest = failure
-        return self.smallest is failure
+            self._example.smallest, self._example.replays = failure, []
+        return self._example.smallest is failure
 
 
 def reloaded(case: Case) -> Case | None:

@@ -95,6 +95,8 @@ class Profile:
     """Those that its case breaks as well."""
     exact: bool = True
     """All of its needs are real. False if it could not be shrunk far."""
+    intricate: bool = False
+    """No short history shows it."""
 
     @cached_property
     def core(self) -> frozenset[str]:
@@ -152,7 +154,8 @@ def likeness(simpler: Profile, other: Profile) -> int:
         and includes
         and not extra
         and (takes_in_others or simpler.special),
-        "the one brings the other with it": comes_with and not extra,
+        "the one brings the other with it": comes_with
+        and (not extra or (includes and other.intricate)),
         "each brings the other": simpler.rule in other.other_rules
         and other.rule in simpler.other_rules,
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from retcon.diagnosis.example import Example
 from retcon.diagnosis.failure import Failure
 from retcon.diagnosis.plays import Plays
 from retcon.driver.expectations import LINGERING
@@ -40,17 +41,11 @@ def acquittals(failures: Sequence[Failure], plays: Plays) -> Iterator[tuple[Fail
             yield failure, outcome
 
 
-def count_repeats(failures: Sequence[Failure], plays: Plays) -> list[tuple[int, int]]:
-    """For each failure, how often it showed and how often it was played, the first time included.
-
-    They take turns, so that each is played once alone before any is played twice.
-    """
-    counts = [(1, 1)] * len(failures)
-    for _ in range(REPLAYS):
-        for place, failure in enumerate(failures):
-            if failure.outcome.seconds < plays.seconds_left and (
-                outcome := plays.alone(failure.case)
-            ):
-                shown, played = counts[place]
-                counts[place] = shown + bool(failure.again_in(outcome)), played + 1
-    return counts
+def replay_alone(examples: Sequence[Example], plays: Plays) -> None:
+    """They take turns, so that each is played once before any is played twice."""
+    for turn in range(REPLAYS):
+        for example in examples:
+            failure = example.smallest
+            is_due = len(example.replays) <= turn and failure.outcome.seconds < plays.seconds_left
+            if is_due and (outcome := plays.alone(failure.case)):
+                example.replays.append(bool(failure.again_in(outcome)))

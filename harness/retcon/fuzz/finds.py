@@ -32,32 +32,35 @@ class Finds:
         self._jobs = jobs
         self.real_time = not set(runner.log.capabilities) >= DRIVEN
         self._kept: dict[str, list[Failure]] = {}
-        self._rules: set[str] = set()
+        self._examples: list[Example] = []
 
     def add(self, outcome: Outcome, number: int) -> Result:
         """A new rule's first failure is shrunk now, so that an interrupted run has a short case."""
         outcome = replace(outcome, case=replace(outcome.case, id=f"history {number}", path=""))
         result = self._result(outcome)
         for failure in self._keep(outcome, result):
-            if failure.rule not in self._rules:
-                self._rules.add(failure.rule)
+            if all(failure.rule != example.origin.rule for example in self._examples):
                 with self._plays(EARLY_SHARE) as plays, closing(Reference()) as reference:
-                    example = Example(failure, plays, reference)
-                    example.shrink(plays.seconds_left, self._jobs * self.real_time)
-                self._keep(example.smallest.outcome, self._result(example.smallest.outcome))
+                    example = Example(failure)
+                    example.shrink(
+                        plays, reference, plays.seconds_left, self._jobs * self.real_time
+                    )
+                self._examples.append(example)
         return result
 
     def diagnosis(self, accepted: Iterable[Outcome]) -> Diagnosis:
         """`accepted` are histories of the bugs that the baseline lists."""
         failures = [failure for kept in self._kept.values() for failure in kept]
+        failures += [each.origin for each in self._examples if each.origin not in failures]
         with self._plays(1) as plays:
             if self.real_time:
                 cleared = {failure.case.id for failure, _ in acquittals(failures, plays)}
                 failures = [failure for failure in failures if failure.case.id not in cleared]
-            for outcome in {id(outcome): outcome for outcome in accepted}.values():
-                named = replace(outcome, case=replace(outcome.case, id="a history", path=""))
+            for number, outcome in enumerate({id(each): each for each in accepted}.values(), 1):
+                name = f"accepted history {number}"
+                named = replace(outcome, case=replace(outcome.case, id=name, path=""))
                 failures += failures_of(named, self._result(named))
-            return diagnose(failures, self._baseline, plays, True, lambda _: True)
+            return diagnose(failures, self._baseline, plays, True, lambda _: True, self._examples)
 
     def _result(self, outcome: Outcome) -> Result:
         result = result_of(outcome)

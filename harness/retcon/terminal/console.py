@@ -63,9 +63,10 @@ class Screen:
             print(f"{count} {self._noun}{detail}", file=sys.stderr)
 
     def begin(self, what: str) -> None:
-        """Says that the counted work is over, and what comes next."""
+        """Says what comes next. Once all is counted, the lines of progress stop."""
         self.print([what, ""], "dim")
-        self._finished.set()
+        if self._done == self._total:
+            self._finished.set()
 
     def advance(self) -> None:
         self._done += 1

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from retcon import bundled
-from retcon.diagnosis.diagnosis import diagnose
+from retcon.diagnosis.diagnosis import Diagnosis, diagnose
+from retcon.diagnosis.example import Example
 from retcon.diagnosis.failure import Failure, failures_of
 from retcon.diagnosis.plays import Plays
 from retcon.diagnosis.repeats import REPLAYS, acquittals
@@ -12,7 +13,6 @@ from retcon.results.bugs import bugs_of
 from retcon.results.causes import shows, stale_entries
 from retcon.results.schema import JUDGED, ListedBug
 from retcon.results.writing import result_of
-from retcon.terminal.bugs import not_yet_shrunk
 from retcon.terminal.console import Screen
 from retcon.terminal.recorder import Recorder
 from retcon_props.steps import Case
@@ -25,29 +25,29 @@ class Aftermath:
     def __init__(
         self, recorder: Recorder, cases: Sequence[Case], plays: Plays, rerun: Callable[[Case], str]
     ) -> None:
-        """It leaves alone the cases whose bugs the run has already."""
         self._recorder = recorder
         self._run = recorder.run
         self._cases = {case.id: case for case in cases}
         self._plays = plays
-        self._diagnosed = {case for bug in recorder.run.bugs for case in bug.cases}
         self._rerun = rerun
         self.entries: dict[str, ListedBug] = {}
         """What the baseline must list in order to accept the run."""
 
-    def find_bugs(self, screen: Screen) -> None:
+    def find_bugs(self, screen: Screen, earlier: Sequence[Example] = ()) -> Diagnosis:
+        """`earlier` has the examples of a diagnosis that was made before the last cases."""
         recorder, run = self._recorder, self._run
         if self._plays.real_time:
             self._retry_unjudged()
-            self._retry_slow(screen)
+            self._retry_slow(screen, earlier)
             self._retry_stale()
         self._withdraw_stale()
         if (count := len({each.case.id for each in self._new()})) and self._plays.seconds_left:
             seconds = f"{self._plays.seconds_left:.0f} s"
             screen.begin(f"Diagnosing {counted(count, 'failing case')}, for at most {seconds}.")
-        found = diagnose(self._failures(), recorder.baseline, self._plays, False, _is_bundled)
-        earlier = run.bugs or [bug for bug in bugs_of(run) if bug.guarantee == "exact"]
-        run.bugs, recorder.examples = [*earlier, *found.bugs], found.outcomes | recorder.examples
+        failures, plays = self._failures(), self._plays
+        found = diagnose(failures, recorder.baseline, plays, False, _is_bundled, earlier)
+        run.bugs, recorder.baseline, recorder.examples = [], found.baseline, found.outcomes
+        run.bugs = [*found.bugs, *(bug for bug in bugs_of(run) if bug.guarantee == "exact")]
         for bug in found.bugs:
             case = self._cases[bug.example.id]
             if bug.status == "new" and recorder.out:
@@ -55,7 +55,7 @@ class Aftermath:
             bug.example.rerun = self._rerun(case)
         grown = {n: bug for n, bug in found.baseline.bugs.items() if bug != run.listed_bugs.get(n)}
         self.entries = grown | found.entries
-        screen.print(not_yet_shrunk(found.unshrunk))
+        return found
 
     def mark_intermittent(self, plays: Plays) -> None:
         """Plays the case of each new entry again, so that timing cannot make the entry stale."""
@@ -66,8 +66,7 @@ class Aftermath:
                 self.entries[name].intermittent = True
 
     def _failures(self) -> list[Failure]:
-        pairs = (pair for id, pair in self._recorder.failing.items() if id not in self._diagnosed)
-        return [each for pair in pairs for each in failures_of(*pair)]
+        return [each for pair in self._recorder.failing.values() for each in failures_of(*pair)]
 
     def _new(self) -> list[Failure]:
         return [failure for failure in self._failures() if not failure.is_accepted]
@@ -83,8 +82,10 @@ class Aftermath:
                 if outcome and outcome.verdict in JUDGED:
                     self._recorder.replace(outcome, self._rerun(outcome.case))
 
-    def _retry_slow(self, screen: Screen) -> None:
-        for failure, outcome in acquittals(self._new(), self._plays):
+    def _retry_slow(self, screen: Screen, earlier: Sequence[Example]) -> None:
+        tried = {failure.rule for example in earlier for failure in example.members}
+        untried = [failure for failure in self._new() if failure.rule not in tried]
+        for failure, outcome in acquittals(untried, self._plays):
             note = f"showed {failure.cause} once, and not in {REPLAYS} more plays alone"
             self._recorder.replace(outcome, self._rerun(outcome.case)).reason = f"It {note}."
             screen.print([f"not counted: {failure.case.id} {note}"], "yellow")

@@ -114,7 +114,7 @@ def test_a_baseline_that_a_run_wrote_serves_fuzzing_and_hides_no_other_bug():
 def test_a_crash_is_shrunk_like_any_other_failure():
     status, (found,) = fuzz("DiesOnRestart", examples=5)
     assert status == 1
-    assert found.read_text().endswith("steps:\n  - restart\n")
+    assert "steps:\n  - restart\n# From history" in found.read_text()
 
 
 def test_settings_that_the_log_lacks_are_left_out(capsys):

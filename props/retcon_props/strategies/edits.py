@@ -216,7 +216,7 @@ def _plainer_times(case: Case) -> Iterator[Case]:
     for name in sorted(SETTINGS.keys() & {need.removeprefix("edge-of-") for need in conditions}):
         if f"edge-of-{name}" in conditions:
             ms = int(case.config.get(name, DEFAULTS[name]))
-            for moved in (ms * 3 // 5, ms * 7 // 5):
+            for moved in (ms * 9 // 10, ms * 11 // 10, max(ms - 5, 1), ms + 5):
                 edited = replace(case, config={**case.config, name: str(moved)})
                 if f"edge-of-{name}" not in conditions_of(edited):
                     yield edited
