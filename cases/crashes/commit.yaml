@@ -9,8 +9,8 @@ steps:
     txn: t
   - append: [c=1]
   - interrupt: {commit: t}
-  - recover
   - append: [c=2]
+  - recover
   - roll
   - clean: force
   - expect: {isolation: committed, state: {a: 2, b: 2, c: 2}}

@@ -7,7 +7,7 @@ steps:
   - append: [d=1, e=1]
   - delete-records: 1
   - interrupt: {delete-records: 4}
-  - recover
   - append: [f=1]
+  - recover
   - retain
   - expect: {offsets: [4, 5], start: 4}

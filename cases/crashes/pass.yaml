@@ -14,8 +14,8 @@ steps:
   - roll
   - append: [e=1]
   - interrupt: {clean: force}
-  - recover
   - append: [c=2]
+  - recover
   - roll
   - clean: force
   - expect: {state: {a: 2, b: 2, c: 2, d: 2, e: 1}}

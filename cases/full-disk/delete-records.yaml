@@ -10,7 +10,7 @@ steps:
   - delete-records: 1
   - interrupt: {delete-records: 4}
     by: full-disk
-  - recover
   - append: [f=1]
+  - recover
   - retain
   - expect: {offsets: [4, 5], start: 4}

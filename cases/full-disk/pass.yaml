@@ -13,8 +13,8 @@ steps:
   - append: [b=2]
   - interrupt: {clean: force}
     by: full-disk
-  - recover
   - append: [d=2]
+  - recover
   - roll
   - clean: force
   - expect: {state: {a: 2, b: 2, c: 1, d: 2}}

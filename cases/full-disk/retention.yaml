@@ -17,7 +17,7 @@ steps:
   - roll
   - interrupt: retain
     by: full-disk
-  - recover
   - append: [e=1]
+  - recover
   - retain
   - expect: {present: [3, 4]}

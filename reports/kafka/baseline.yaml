@@ -1,6 +1,34 @@
 # Kafka's known bugs, which `--baseline @kafka` accepts. README.md explains each.
 format: 1
 bugs:
+  io-error-in-recovery-truncates:
+    kind: bug
+    case: full-disk/recovery
+    intermittent: true
+    reason: "Recovery takes any IOException for corruption, and empties the segment."
+    symptoms:
+      - cause: offsets-preserved/end-moved-back/at-full-disk-in-recovery
+        needs: [full-disk]
+      - cause: offsets-preserved/end-moved-back/at-error-in-recovery
+        needs: [error]
+      - cause: offsets-preserved/end-moved-back/at-error-in-restart
+        needs: [error]
+  cleaner-trusts-unsynced-data:
+    kind: bug
+    case: power/pass-over-unflushed-segments
+    intermittent: true
+    reason: "The cleaner removes a synced value because of a record or a commit that is not synced."
+    symptoms:
+      - cause: latest-survives/superseded-by-lost
+        needs: [compaction, power]
+  zeros-stop-a-load:
+    kind: bug
+    case: power/roll
+    intermittent: true
+    reason: "A segment without an index is recovered before the damaged one before it, and the log does not load."
+    symptoms:
+      - cause: expect/recovery-refused
+        needs: [power]
   kill-undoes-delete-records:
     kind: bug
     case: restarts/after-trimming

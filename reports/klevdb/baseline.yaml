@@ -33,35 +33,73 @@ causes:
     kind: design
     case: keyless/refused
     reason: "A log has no cleanup policy, so Publish cannot know that it will be compacted."
-  offsets-preserved/end-moved-back/at-crash-in-append:
+bugs:
+  torn-message-header:
     kind: bug
     case: crashes/first-append
-    reason: "Recover leaves a torn message header, and what is published behind it is lost (cases/crashes/first-append.yaml)."
-  expect/call-refused/at-crash-in-append/as-internal:
-    kind: bug
-    case: crashes/append
-    reason: "Recover leaves a torn message header, and what is published behind it is lost (cases/crashes/first-append.yaml)."
-  order-preserved/out-of-order/at-crash-in-recovery:
-    kind: bug
-    case: crashes/recovery-of-a-torn-append
-    reason: "Recover appends to the copy that a killed recovery left (cases/crashes/recovery-of-a-torn-append.yaml)."
-  expect/recovery-refused/at-crash-in-append/as-internal:
-    kind: bug
-    case: crashes/append-that-rolls
-    reason: "Part of a file header keeps the log from opening (cases/crashes/append-that-rolls.yaml)."
-  expect/recovery-refused/at-crash-in-roll/as-internal:
-    kind: bug
-    case: crashes/roll
-    reason: "Part of a file header keeps the log from opening (cases/crashes/append-that-rolls.yaml)."
-  expect/recovery-refused/at-crash-in-retain/as-internal:
-    kind: bug
-    case: crashes/retention-of-everything
-    reason: "Part of a file header keeps the log from opening (cases/crashes/append-that-rolls.yaml)."
-  expect/recovery-refused/at-crash-in-recovery/as-internal:
+    reason: "Recover leaves a torn message header, and what is published behind it is lost."
+    symptoms:
+      - cause: offsets-preserved/end-moved-back/at-crash-in-append
+        needs: [kill]
+      - cause: expect/call-refused/at-crash-in-append
+        needs: [kill]
+  stale-recover-file:
     kind: bug
     case: crashes/recovery-of-a-torn-append
-    reason: "Part of a file header keeps the log from opening (cases/crashes/append-that-rolls.yaml)."
-  records-intact/batch-partly-stored/at-crash-in-append:
+    reason: "Recover appends to the copy that an interrupted recovery left."
+    symptoms:
+      - cause: order-preserved/out-of-order/at-crash-in-recovery
+        needs: [kill]
+      - cause: order-preserved/out-of-order/at-power-loss-in-recovery
+        needs: [power]
+      - cause: expect/call-refused/at-power-loss-in-recovery
+        needs: [power]
+      - cause: records-intact/key-changed/at-power-loss-in-recovery
+        needs: [power]
+  interrupted-trim:
+    kind: bug
+    case: crashes/delete-records
+    reason: "An interrupted trim leaves two copies of the newest segment, and the next trim replaces the one that is being written."
+    symptoms:
+      - cause: offsets-preserved/end-moved-back
+        needs: [during-delete-records]
+  incomplete-file-header:
+    kind: bug
+    case: full-disk/roll
+    reason: "A new file whose header is cut short, or reads as zeros, keeps the log from opening or is taken for an older format."
+    symptoms:
+      - cause: expect/recovery-refused
+        needs: [full-disk]
+      - cause: expect/recovery-refused
+        needs: [power]
+      - cause: offsets-preserved/end-moved-back/at-power-loss-in-append
+        needs: [power]
+      - cause: records-intact/never-appended/at-power-loss-in-append
+        needs: [power]
+  failed-publish-stays:
+    kind: bug
+    case: full-disk/append
+    reason: "A Publish that fails leaves its bytes, and the next one writes behind them with the same offsets."
+    symptoms:
+      - cause: offsets-preserved/end-too-low/at-full-disk-in-append
+        needs: [full-disk]
+      - cause: expect/call-refused/at-full-disk-in-append
+        needs: [full-disk]
+      - cause: order-preserved/out-of-order/at-full-disk-in-append
+        needs: [full-disk]
+      - cause: order-preserved/out-of-order/at-error-in-append
+        needs: [error]
+  compaction-before-sync:
+    kind: bug
+    case: power/pass-beside-unflushed-appends
+    reason: "Compaction removes a synced message because of a later one that is not synced."
+    symptoms:
+      - cause: latest-survives/superseded-by-lost
+        needs: [compaction, power]
+  batch-is-not-atomic:
     kind: design
     case: crashes/batch
     reason: "Publish writes message by message, and does not promise that a batch is atomic."
+    symptoms:
+      - cause: records-intact/batch-partly-stored
+        needs: [batch]

@@ -28,18 +28,6 @@ causes:
     kind: design
     case: readers/overtaken-by-retention
     reason: "A read from below the start is not refused: it begins at the first message at or after its offset, as documented for StartAtOffset."
-  expect/call-refused/at-crash-in-append/as-internal:
-    kind: bug
-    case: crashes/append
-    reason: "A torn write stays, and readers panic at it (cases/crashes/append.yaml)."
-  order-preserved/out-of-order/at-crash-in-clean:
-    kind: bug
-    case: crashes/pass-over-one-segment
-    reason: "A pass appends to the .cleaned files that a killed one left (cases/crashes/pass-over-one-segment.yaml)."
-  expect/call-refused/at-crash-in-clean/as-internal:
-    kind: bug
-    case: crashes/pass-over-one-segment
-    reason: "A pass appends to the .cleaned files that a killed one left (cases/crashes/pass-over-one-segment.yaml)."
   expect/call-refused/at-overlap-of-clean/as-internal:
     kind: bug
     case: overlaps/pass-while-reading
@@ -53,7 +41,71 @@ causes:
     case: overlaps/read-while-cleaning
     reason: "Readers find segments that Clean has closed, until it ends (cases/overlaps/pass-while-reading.yaml)."
     intermittent: true
-  reads-consistent/read-skips/at-crash-in-clean:
+bugs:
+  torn-write-stays:
+    kind: bug
+    case: crashes/append
+    reason: "A write that a kill or a full disk cuts short stays, and readers panic at it."
+    symptoms:
+      - cause: expect/call-refused/at-crash-in-append
+        needs: [kill]
+      - cause: expect/call-refused/at-full-disk-in-append
+        needs: [full-disk]
+  stale-cleaned-files:
     kind: bug
     case: crashes/pass-over-one-segment
-    reason: "A kill between two renames leaves the new log with the old index (cases/crashes/pass-over-one-segment.yaml)."
+    reason: "A pass appends to the .cleaned files that an interrupted one left."
+    symptoms:
+      - cause: order-preserved/out-of-order
+        needs: [compaction, during-clean]
+      - cause: expect/call-refused/at-crash-in-clean
+        needs: [kill]
+      - cause: expect/call-refused/at-full-disk-in-clean
+        needs: [full-disk]
+  swap-keeps-the-old-index:
+    kind: bug
+    case: crashes/pass-over-one-segment
+    reason: "A pass that stops between two renames leaves the new log with the old index."
+    symptoms:
+      - cause: reads-consistent/read-skips
+        needs: [compaction, during-clean]
+      - cause: expect/call-refused/at-error-in-clean
+        needs: [error]
+  index-is-trusted:
+    kind: bug
+    case: power/flushed-appends
+    reason: "After a loss of power the index may be behind or ahead of its log, and nothing compares the two."
+    symptoms:
+      - cause: expect/call-refused
+        needs: [power]
+      - cause: records-intact/key-changed
+        needs: [power]
+      - cause: offsets-preserved/record-moved
+        needs: [power]
+      - cause: offsets-preserved/end-moved-back
+        needs: [power]
+      - cause: order-preserved/out-of-order/at-power-loss-in-append
+        needs: [power]
+  cleaned-copy-is-not-synced:
+    kind: bug
+    case: power/pass
+    reason: "A pass renames its copy over a segment without syncing it."
+    symptoms:
+      - cause: latest-survives/latest-removed
+        needs: [compaction, power]
+  compaction-before-sync:
+    kind: bug
+    case: power/pass-beside-unflushed-appends
+    reason: "Compaction removes a synced message because of a later one that is not synced."
+    symptoms:
+      - cause: latest-survives/superseded-by-lost
+        needs: [compaction, power]
+  read-error-ends-a-scan:
+    kind: bug
+    case: io-errors/pass
+    reason: "A pass takes a failed read for the end of the segment, and drops the rest of it."
+    symptoms:
+      - cause: latest-survives/latest-removed/at-error-in-clean
+        needs: [error]
+      - cause: tombstone-visible/tombstone-removed-early/at-error-in-clean
+        needs: [error]

@@ -18,7 +18,7 @@ build/java8/bin/java:
 	    --channel conda-forge openjdk=8
 
 # The last of these leaves its broker unable to start.
-FINDING_SCRIPTS ?= missed_lookups undone_trim skipped_marker diverged_replicas tiered_topics full_indexes
+FINDING_SCRIPTS ?= missed_lookups undone_trim full_disk_at_start skipped_marker diverged_replicas tiered_topics full_indexes
 define PRODUCERS_EXPIRE
 producer.id.expiration.ms=500
 producer.id.expiration.check.interval.ms=100

@@ -11,6 +11,11 @@ MAX_FILES = 40
 _DISTURBANCES: dict[type, str] = {s.Overlap: "hold", s.Recover: "power"}
 
 
+def causes_of_other_plays(outcome: Outcome) -> list[str]:
+    """Those that showed only when the case was disturbed at another point than its frames show."""
+    return [id for id, play in outcome.plays.items() if play.fault not in (None, outcome.fault)]
+
+
 def add_fault(story: Story, outcome: Outcome) -> None:
     if not (fault := outcome.fault):
         return

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from retcon.casefile import show_settings, show_step
 from retcon.driver.outcome import Outcome
-from retcon.explain.faults import draw_fault
+from retcon.explain.faults import causes_of_other_plays, draw_fault
 from retcon.explain.picture import before_after, draw
 from retcon.explain.ranges import show_ranges
 from retcon.explain.replicas import draw_replicas
@@ -39,7 +39,9 @@ def _lines(outcome: Outcome, log: str) -> Iterator[tuple[int, Text]]:
         yield 0, Text(inert(" ".join(case.about.split())), "dim")
     for setting in show_settings(case.config):
         yield 2, Text(inert(setting))
-    violations = [*outcome.violations, *outcome.differences]
+    elsewhere = causes_of_other_plays(outcome)
+    violations = [v for v in outcome.violations if v.cause.id not in elsewhere]
+    violations += outcome.differences
     has_reasons, told = False, 0
     for explained in explained_steps(outcome):
         yield 0, Text()
@@ -58,6 +60,9 @@ def _lines(outcome: Outcome, log: str) -> Iterator[tuple[int, Text]]:
     for violation in violations:
         if not 1 <= violation.step <= told:
             yield 0, _violation(outcome, violation)
+    for violation in outcome.violations:
+        if violation.cause.id in elsewhere and not violation.follows:
+            yield 0, Text.assemble("In another play, ", _violation(outcome, violation))
     if told:
         yield 0, Text("offset key=value   ∅ null   │ segment   ▸ active segment", "dim")
     if outcome.inspections_cut:

@@ -57,8 +57,8 @@ def test_a_log_that_a_daemon_starts_is_not_called_tested(tmp_path):
 
 
 def test_each_bug_is_pictured_by_the_play_that_its_message_describes(tmp_path):
-    target = "py:logs.files.unsynced:RepairsOnlyTheLastLine"
-    arguments = ["power/recovery-of-an-append", "--diagnose", "0", "--out", str(tmp_path)]
+    target = "py:logs.files.unsynced:LeavesClosedSegmentsUnsynced"
+    arguments = ["power/flush", "--diagnose", "0", "--out", str(tmp_path)]
     assert main(["run", "--target", target, *arguments]) == 1
     run = json.loads((tmp_path / "results.json").read_text())
     assert len(run["bugs"]) > 1

@@ -1,4 +1,4 @@
-// Each test shows a crash or race finding of reports/liftbridge with the commit log alone, and
+// Each test shows a crash, disk or race finding of reports/liftbridge with the commit log alone, and
 // fails once it is mended.
 package main_test
 
@@ -88,6 +88,72 @@ func TestKilledSwapKeepsTheOldIndex(t *testing.T) {
 	if must.Do(err); offset != 2 {
 		t.Fatalf("a read from offset 1 begins at %d", offset)
 	}
+}
+
+func TestShortWriteStopsReaders(t *testing.T) {
+	log := open(t, commitlog.Options{})
+	commit(log, fresh([]byte("a")))
+	must.FailWithin(60, func() error {
+		_, err := log.Append([]*commitlog.Message{fresh([]byte("b"))})
+		return err
+	})
+	commit(log, fresh([]byte("c")))
+	if readOne(log, 0, 1) == nil {
+		t.Fatal("a reader got from the first message to the second")
+	}
+}
+
+func TestIndexThatIsBehindGivesAnOffsetTwice(t *testing.T) {
+	options := commitlog.Options{Path: t.TempDir()}
+	index := stopped(options, "a") + ".index"
+	synced := must.Get(os.ReadFile(index))
+	stopped(options, "b")
+	must.Do(os.WriteFile(index, synced, 0o600))
+
+	log := must.Get(commitlog.New(options))
+	defer log.Close()
+	commit(log, fresh([]byte("c")), fresh([]byte("d")))
+	expectOffsets(t, log, 0, 1, 1, 2)
+}
+
+func TestIndexThatIsAheadStopsReaders(t *testing.T) {
+	options := commitlog.Options{Path: t.TempDir()}
+	segment := stopped(options, "a") + ".log"
+	synced := must.Get(os.ReadFile(segment))
+	stopped(options, "b")
+	must.Do(os.WriteFile(segment, synced, 0o600))
+
+	log := must.Get(commitlog.New(options))
+	defer log.Close()
+	if log.NewestOffset() != 1 || readOne(log, 1, 0) == nil {
+		t.Fatal("the log has noticed that the second message is missing")
+	}
+}
+
+func TestValueGivesWayToAnUnsyncedOne(t *testing.T) {
+	options := commitlog.Options{Path: t.TempDir(), Compact: true, MaxSegmentBytes: 1}
+	log := must.Get(commitlog.New(options))
+	commit(log, fresh([]byte("a")), fresh([]byte("b")))
+	commit(log, fresh([]byte("a")))
+	must.Do(errors.Join(log.Clean(), log.Close()))
+	for _, unsynced := range []string{"%020d.log", "%020d.index"} {
+		must.Do(os.Truncate(filepath.Join(options.Path, fmt.Sprintf(unsynced, 2)), 0))
+	}
+
+	log = must.Get(commitlog.New(options))
+	defer log.Close()
+	if log.OldestOffset() != 1 || log.NewestOffset() != 1 {
+		t.Fatalf("the log holds offsets %d to %d", log.OldestOffset(), log.NewestOffset())
+	}
+}
+
+func TestReadErrorMakesAPassDropASegment(t *testing.T) {
+	options := commitlog.Options{Path: t.TempDir(), Compact: true, MaxSegmentBytes: 1}
+	segment := stopped(options, "a", "b") + ".log"
+	log := must.Get(commitlog.New(options))
+	defer log.Close()
+	must.WhileFailing(segment, func() { must.Do(log.Clean()) })
+	expectOffsets(t, log, 1)
 }
 
 // failsDuringClean reads the oldest message again and again while Clean runs, in many logs.

@@ -107,8 +107,9 @@ def test_no_folder_outlives_its_log():
     assert not folders[1].exists()
 
 
-def test_a_committed_read_races_a_pass_with_no_call_held(log):
-    program = Path(__file__).with_name("CommittedReadRace.java")
+@pytest.mark.parametrize("name", ["CommittedReadRace", "PowerLosses"])
+def test_a_finding_shows_with_no_call_held(log, name):
+    program = Path(__file__).with_name(f"{name}.java")
     classes = f"{ROOT}/build/kafka/classes:{ROOT}/build/kafka/{log.version}/*"
     quiet = "-Dorg.slf4j.simpleLogger.defaultLogLevel=error"
     subprocess.run(["java", quiet, "-cp", classes, program], check=True)
