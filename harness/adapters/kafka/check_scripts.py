@@ -1,8 +1,9 @@
-"""Usage: check_scripts.py OUT [GROUP | FAULT | kfake]...
+"""Usage: check_scripts.py OUT [GROUP | FAULT | kfake | kafka]...
 
 Checks the reproduce.py of each bug that retcon finds in a broker with a planted fault, or in kfake.
 It must exit with 1 on that broker, and with 0 on Kafka without the fault. The groups and faults
-are those of score_faults.py. Each broker's bugs are left in a folder of OUT.
+are those of score_faults.py. For `kafka`, the scripts of Kafka's own bugs must exit with 1.
+Each broker's bugs are left in a folder of OUT.
 """
 
 import os
@@ -27,6 +28,16 @@ KFAKE_CASES = [
     "trimming/never-goes-back",
 ]
 """Those that reports/kfake/README.md gives for its findings."""
+KAFKA_CASES = [
+    "lookup/newest-record-trimmed",
+    "lookup/after-a-segment-without-timestamps",
+    "tiers/lookup-after-a-trim-and-then-tiering",
+    "tiers/empty-policy-keeps-everything",
+    "tiers/read-from-a-gap-that-ends-the-remote-tier",
+    "keys/same-md5-digest",
+]
+"""Those of Kafka's own bugs that a plain client can show."""
+WITH_TIERS = {"BROKER_TIERS": "1"}
 DIAGNOSE = os.environ.get("DIAGNOSE_SECONDS", "55")
 RUN_SCRIPT = 'test ! -f "$1" || { said=$("$PYTHON" "$1" "$0"); echo "exit $? $1 $said"; }'
 SCRIPTS_AT_ONCE = 4
@@ -54,6 +65,8 @@ def on_faulty(name: str, out: Path) -> dict[Path, str]:
     if name == "kfake":
         starter = [str(made("build/go/with-kfake"))]
         command += [word for case in KFAKE_CASES for word in ("-k", case)]
+    elif name == "kafka":
+        env, command = WITH_TIERS, [*command, *KAFKA_CASES]
     else:
         env = dict(FAULTS[name].environment)
         command = [*FAULTS[name].commands[0], "--baseline", "@kafka"]
@@ -64,7 +77,7 @@ def on_faulty(name: str, out: Path) -> dict[Path, str]:
 
 
 def main(out: Path, names: Sequence[str]) -> int | str:
-    if unknown := set(names) - {*GROUPS, *FAULTS, "kfake"}:
+    if unknown := set(names) - {*GROUPS, *FAULTS, "kfake", "kafka"}:
         return f"There is no group or fault named {min(unknown)}."
     made(AGENT)
     names = [x for name in names for x in [f.name for f in GROUPS.get(name, ())] or [name]]
@@ -73,16 +86,19 @@ def main(out: Path, names: Sequence[str]) -> int | str:
     with ThreadPoolExecutor(BROKERS_AT_ONCE) as pool:
         for found in pool.map(lambda name: on_faulty(name, out / name), names):
             faulty |= found
-    tiers = {"BROKER_TIERS": "1"} if any(f.name in names for f in GROUPS["tiers"]) else {}
-    sound = statuses(KAFKA, "", [out / name for name in names], tiers)
-    right = {bug for bug in faulty if (faulty[bug][0], sound[bug][0]) == ("1", "0")}
+    tiers = WITH_TIERS if any(fault.name in names for fault in GROUPS["tiers"]) else {}
+    folders = [out / name for name in names if name != "kafka"]
+    sound = statuses(KAFKA, "", folders, tiers) if folders else {}
+    right = {bug for bug in faulty if faulty[bug][0] == "1" and sound.get(bug, "0")[0] == "0"}
     for name in names:
         if not (bugs := sorted((out / name).glob("bugs/*"))):
             print(f"{name}: no bug was found")
         for bug in bugs:
-            said = f"faulty: {faulty[bug]}; sound: {sound[bug]}" if bug in faulty else "no script"
+            said = (
+                f"faulty: {faulty[bug]}; sound: {sound.get(bug)}" if bug in faulty else "no script"
+            )
             print(f"{name}: {bug.name}: {'right' if bug in right else said}")
-    print(f"{len(right)} of {len(faulty)} scripts exit with 1 on their broker, and 0 on Kafka.")
+    print(f"{len(right)} of {len(faulty)} scripts exit as they should.")
     return int(not faulty or len(right) < len(faulty))
 
 

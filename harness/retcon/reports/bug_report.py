@@ -14,7 +14,7 @@ SEVERITIES = {
     "crash": "crash or hang",
     "safety": "broken promise",
     "progress": "work left undone",
-    "other": "unlike Kafka",
+    "other": "wrong answer",
 }
 _EXPECTED = {
     "error": "The log answers every request, and stays up.",

@@ -129,7 +129,7 @@ def test_a_script_defines_all_that_it_uses_and_needs_only_confluent_kafka(rule):
     assert set(re.findall(r"\b(?:topic|self|control)\.(\w+)\(", source)) <= set(
         re.findall(r"def (\w+)", source)
     )
-    imported = set(re.findall(r"(?m)^(?:from|import) (\w+)", source))
+    imported = set(re.findall(r"(?m)^ *(?:from|import) (\w+)", source))
     assert imported - sys.stdlib_module_names == {"confluent_kafka"}
 
 
@@ -164,6 +164,9 @@ def test_odd_text_stays_text_in_a_script(tmp_path):
     )
     done = subprocess.run([sys.executable, path], capture_output=True, text=True)
     assert (done.returncode, done.stdout[:6]) == (2, "Usage:")
+    without_libraries = [sys.executable, "-I", "-S", path, "127.0.0.1:1"]
+    done = subprocess.run(without_libraries, capture_output=True, text=True)
+    assert (done.returncode, "pip install" in done.stdout) == (2, True)
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,17 @@
 
 import ast
 import re
+import textwrap
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
 MODULES = ("client.py", "checks.py")
-WIDTH = 100
+WIDTH = 96
+IF_NOT_INSTALLED = """\
+except ImportError as missing:
+    print(f"Cannot tell: {missing}. Run: pip install --upgrade confluent-kafka")
+    sys.exit(2)"""
 
 
 class Definition(NamedTuple):
@@ -27,21 +32,21 @@ def helpers_for(body: str) -> tuple[str, str]:
         if not (more := {name for d in chosen for name in d.uses} - used):
             break
         used |= more
-    lines = []
+    standard, client = [], []
     for module, names in imports.items():
         if wanted := [name for name in sorted(names) if name in used]:
-            lines += _import_lines(module, wanted)
+            (client if module.startswith("confluent") else standard).append(_import(module, wanted))
+    guarded = f"try:\n{textwrap.indent(''.join(client), '    ')}{IF_NOT_INSTALLED}"
     spaced = ("\n" * (1 if d.owner else 0 if d.name.isupper() else 2) + d.source for d in chosen)
-    return "\n".join(lines), "".join(spaced)
+    return f"{''.join(standard)}\n{guarded}", "".join(spaced)
 
 
-def _import_lines(module: str, names: list[str]) -> list[str]:
+def _import(module: str, names: list[str]) -> str:
     if not module:
-        return [f"import {name}" for name in names]
-    line = f"from {module} import {', '.join(names)}"
-    if len(line) > WIDTH:
-        line = "\n".join([f"from {module} import (", *(f"    {name}," for name in names), ")"])
-    return [*[""] * (module == "confluent_kafka"), line]
+        return "".join(f"import {name}\n" for name in names)
+    line = f"from {module} import {', '.join(names)}\n"
+    rows = "".join(f"    {name},\n" for name in names)
+    return line if len(line) <= WIDTH else f"from {module} import (\n{rows})\n"
 
 
 @cache
@@ -60,8 +65,7 @@ def _library() -> tuple[list[Definition], dict[str, set[str]]]:
                 definitions += _definitions_in(node, lines)
     # The constants come first, and then the check, which is what a reader wants to see.
     definitions.sort(key=lambda d: (not d.name.isupper(), not d.name.startswith("expect_")))
-    by_origin = sorted(imports.items(), key=lambda item: (item[0].startswith("confluent"), item[0]))
-    return definitions, dict(by_origin)
+    return definitions, dict(sorted(imports.items()))
 
 
 def _definitions_in(node: ast.stmt, lines: list[str], owner: str = "") -> list[Definition]:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import pairwise
 from typing import Any
 
 from confluent_kafka import KafkaException
@@ -130,7 +129,8 @@ def expect_append_time(topic: Topic, record: Record) -> None:
 def expect_offsets_to_rise(topic: Topic) -> None:
     """The start and the end never move back, and a record that went never returns."""
     for _ in watch(topic):
-        for old, new in pairwise(topic.reads):
+        for i, new in enumerate(topic.reads[1:]):
+            old = topic.reads[i]
             if new.start < old.start or new.end < old.end:
                 raise Bug(
                     f"the log ran from {old.start} to {old.end}, then from {new.start} to {new.end}"

@@ -112,9 +112,9 @@ class Topic:
         eventually(has_a_leader)
 
     def close(self) -> None:
-        for consumer in self.consumers.values():
-            consumer.close()
         with suppress(KafkaException):
+            for consumer in self.consumers.values():
+                consumer.close()
             self.admin.delete_topics([self.name], request_timeout=5)[self.name].result()
 
     def send_settings(self, settings: dict[str, Any], send: Callable[..., None]) -> None:
@@ -238,14 +238,21 @@ class Topic:
             self.consumers[committed] = Consumer(CLIENT | alone | strict | prompt)
         consumer, messages = self.consumers[committed], []
         consumer.assign([TopicPartition(self.name, 0, offset)])
-        while (message := consumer.poll(PATIENCE / 2)) is not None:
-            if (error := message.error()) is None:
+        give_up = time.monotonic() + PATIENCE / 2
+        while time.monotonic() < give_up:
+            message = consumer.poll(0.1)
+            code = message.error().code() if message is not None and message.error() else None
+            # librdkafka says "too large" of batches that the cleaner has emptied, and goes on.
+            if message is None or code == KafkaError.MSG_SIZE_TOO_LARGE:
+                continue
+            if code is None:
                 messages.append(message)
+                give_up = time.monotonic() + PATIENCE / 2
                 continue
             consumer.unassign()
-            if error.code() not in (KafkaError._PARTITION_EOF, KafkaError._AUTO_OFFSET_RESET):
-                raise KafkaException(error)
-            return messages if error.code() == KafkaError._PARTITION_EOF else None
+            if code not in (KafkaError._PARTITION_EOF, KafkaError._AUTO_OFFSET_RESET):
+                raise KafkaException(message.error())
+            return messages if code == KafkaError._PARTITION_EOF else None
         raise Stuck(
             f"a consumer that starts at offset {offset} gets {len(messages)} records and then "
             f"nothing for {PATIENCE / 2:g} s, though the log ends at offset {self.end()}"
