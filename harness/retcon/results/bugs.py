@@ -34,7 +34,7 @@ def severity_of(cause: str) -> Severity:
     guarantee, rule, *_ = *cause.split("/"), ""
     if (guarantee in _LOSING or rule in _LOSING) and rule != "append-time-ignored":
         return "data-loss"
-    if guarantee == "error":
+    if guarantee == "error" or rule == "recovery-refused":
         return "crash"
     return "safety" if guarantee in SAFETY else "progress" if guarantee in PROGRESS else "other"
 
