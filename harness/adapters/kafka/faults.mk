@@ -17,8 +17,10 @@ build/java8/bin/java:
 	micromamba create --quiet --yes --prefix $(abspath build/java8) --override-channels \
 	    --channel conda-forge openjdk=8
 
-# The last of these leaves its broker unable to start.
-FINDING_SCRIPTS ?= missed_lookups undone_trim full_disk_at_start skipped_marker diverged_replicas tiered_topics full_indexes
+# $(call scripts,NAMES) runs those of reports/kafka/scripts on new nodes.
+scripts = $(KAFKA_HOME)/with-broker $(KAFKA_VERSION) sh -ec \
+    'for name in $(1); do $(BIN)/python reports/kafka/scripts/$$name.py "$$0" "$$1"; done' \
+    '{broker}' '{control}'
 define PRODUCERS_EXPIRE
 producer.id.expiration.ms=500
 producer.id.expiration.check.interval.ms=100
@@ -31,8 +33,8 @@ planted-faults: .venv/ready ## count the faults in live brokers that retcon find
 reproduce-scripts: .venv/with-test ## check that each reproduce.py exits 1 on its faulty broker and 0 on Kafka; FAULTS as above, or kfake
 	$(BIN)/python harness/adapters/kafka/check_scripts.py $(OUT)/scripts $(FAULTS)
 
-findings-kafka: export BROKER_PROPERTIES = $(PRODUCERS_EXPIRE)
-findings-kafka: .venv/with-test ## show Kafka's bugs with a plain client; FINDING_SCRIPTS picks some
-	BROKER_NODES=2 BROKER_TIERS=1 $(KAFKA_HOME)/with-broker $(KAFKA_VERSION) sh -ec \
-	    'for name in $(FINDING_SCRIPTS); do $(BIN)/python reports/kafka/scripts/$$name.py "$$0" "$$1"; done' \
-	    '{broker}' '{control}'
+# full_indexes comes last, since it leaves its broker unable to start.
+findings-kafka: export EXPIRING = $(PRODUCERS_EXPIRE)
+findings-kafka: .venv/with-test ## show Kafka's bugs with a plain client
+	BROKER_NODES=2 BROKER_PROPERTIES="$$EXPIRING" $(call scripts,undone_trim full_disk_at_start skipped_marker diverged_replicas)
+	BROKER_TIERS=1 $(call scripts,missed_lookups tiered_topics full_indexes)
