@@ -96,7 +96,7 @@ class Runner:
         self._honoured.update(outcome.honoured)
         if outcome.verdict == "fail" and self.options.like_kafka:
             with closing(model_of_kafka(log)) as model:
-                outcome.kafka_rules = rules_broken_by(model, case)
+                outcome.kafka_rules = rules_broken_by(model, outcome)
         if outcome.verdict != "error":
             self._put_back(log)
         else:
