@@ -57,10 +57,9 @@ causes:
     kind: design
     case: transactions/marker-outlives-its-data
     reason: "A marker is documented to stay only while its producer has data in the log."
-  active-untouched/active-compacted/in-background:
-    kind: design
-    case: active/pass-stops-at-the-base
-    reason: "The cleaner spares only the last batch, which it treats as the active segment."
+  expect/step-accepted/at-configure/as-invalid-config:
+    kind: bug
+    reason: "A setting that is out of range, such as a dirty ratio of 2, is accepted."
   tombstone-expires/tombstone-stays:
     kind: design
     case: tombstones/stamped-in-the-future

@@ -236,7 +236,7 @@ class Player:
         if stall:
             raise CaseEnded(stall)
         if self._background and not all(map(self._options.is_declared, found)):
-            self._background.failed = True
+            self._background.note_failure()
 
     def _report_check(self, violation: Violation, exact: bool) -> None:
         if exact:

@@ -118,10 +118,10 @@ def test_of_logs_that_wait_together_the_first_left_waiting_is_blamed():
     timer.sleep(DEADLINE)
     pace.passed(timer.monotonic())
     second, first = (pace.ask(case, timer.monotonic() + n) for case, n in (("b", 2), ("a", 1)))
-    assert pace.pin_stop(second, DEADLINE) is None
-    assert pace.pin_stop(first, DEADLINE) == ["b"]
-    assert pace.pin_stop(second, DEADLINE) is None
-    assert pace.pin_stop(passed_over, DEADLINE) == []
+    assert pace.blame_stop(second, DEADLINE) is None
+    assert pace.blame_stop(first, DEADLINE) == ["b"]
+    assert pace.blame_stop(second, DEADLINE) is None
+    assert pace.blame_stop(passed_over, DEADLINE) == []
     assert pace.stopped_by == "a"
 
 

@@ -5,7 +5,8 @@ from contextlib import closing, contextmanager
 
 import imitations
 import pytest
-from brokers import results, retcon
+from brokers import live_broker, results, retcon
+from confluent_kafka.admin import AclBinding, AdminClient
 from kafka.protocol.admin import AlterClientQuotasRequest
 from proxy import Proxy
 
@@ -151,3 +152,19 @@ def test_kafkas_own_quota_on_topics_is_obeyed_and_no_topic_is_left(broker, tmp_p
     assert {each["verdict"] for each in played.values()} == {"pass"}
     assert "Its quota lets a topic be created or deleted every 0." in done.stdout
     assert not left
+
+
+def test_a_case_that_needs_a_right_on_the_cluster_is_skipped_without_it(tmp_path):
+    authorizer = """
+authorizer.class.name=org.apache.kafka.metadata.authorizer.StandardAuthorizer
+allow.everyone.if.no.acl.found=true
+"""
+    cluster = "BROKER", "kafka-cluster", "LITERAL", "User:*", "*"
+    rules = [("ALL", "ALLOW"), ("ALTER", "DENY"), ("DESCRIBE_CONFIGS", "DENY")]
+    with live_broker(authorizer, nodes=2) as address:
+        client = AdminClient({"bootstrap.servers": address.removeprefix("kafka://")})
+        for created in client.create_acls([AclBinding(*cluster, *each) for each in rules]).values():
+            created.result()
+        _, played = run(address, tmp_path, "keys/long", "replicas/each-cleans-alone")
+    assert [each["verdict"] for each in played.values()] == ["pass", "unsupported"]
+    assert "CLUSTER_AUTHORIZATION_FAILED" in played["replicas/each-cleans-alone"]["reason"]

@@ -17,7 +17,7 @@ from retcon_props.history import NO_TIMESTAMP
 from retcon_props.settings import DEFAULTS, SETTINGS, Config
 
 RETENTION = "retention.ms"
-STAY = "delete.retention.ms"
+DELETE_RETENTION = "delete.retention.ms"
 MIN_LAG = "min.compaction.lag.ms"
 MAX_LAG = "max.compaction.lag.ms"
 ROLL = "segment.ms"
@@ -25,10 +25,10 @@ BEFORE = "message.timestamp.before.max.ms"
 AFTER = "message.timestamp.after.max.ms"
 LOCAL = "local.retention.ms"
 COPY_LAG = "remote.copy.lag.ms"
-DURATIONS = (RETENTION, STAY, MIN_LAG, MAX_LAG, ROLL, BEFORE, AFTER, LOCAL, COPY_LAG)
+DURATIONS = (RETENTION, DELETE_RETENTION, MIN_LAG, MAX_LAG, ROLL, BEFORE, AFTER, LOCAL, COPY_LAG)
 TIER_ORDER = ((COPY_LAG, LOCAL), (LOCAL, RETENTION), (COPY_LAG, RETENTION))
 """Of each pair, the first may not be the longer."""
-REACHED = (STAY, MIN_LAG, COPY_LAG)
+REACHED = (DELETE_RETENTION, MIN_LAG, COPY_LAG)
 """Passed as soon as they are reached, and bound by values that were in force earlier too."""
 
 MARGIN = 100
@@ -103,11 +103,11 @@ class Ages:
         self._in_force: set[Limit] = set()
         self._written: list[Point] = []
         self._stamped: list[Point] = []
-        self._stays: list[Point] = []
-        """When a tombstone's stay may have begun: at its append, or at a pass after it."""
-        self._stay_to_begin = False
+        self._tombstone_times: list[Point] = []
+        """When delete.retention.ms may begin to count: at an append, or at a pass after it."""
+        self._tombstone_unseen = False
         self._awaits_to_come = sum(isinstance(x, s.AwaitRemoval) for x in s.unrolled(case.steps))
-        """Only these steps wait for a marker's stay to end."""
+        """Only these steps wait for a marker to expire."""
         self._cleaner_held = False
         self._active_since: Point | None = None
 
@@ -145,13 +145,13 @@ class Ages:
                 for batch in [step.entries] if step.one_batch else zip(step.entries, strict=True):
                     self._append([self._stamp(entry, now) for entry in batch], step)
                 if any(entry.value is None for entry in step.entries):
-                    _add_once(self._stays, now)
-                    self._stay_to_begin = True
+                    _add_once(self._tombstone_times, now)
+                    self._tombstone_unseen = True
                 self._cleaner_held |= step.txn is not None
             case s.EndTxn() | s.Fence() | s.Skip():
                 self._append([now], step)
                 if self._awaits_to_come:
-                    _add_once(self._stays, now)
+                    _add_once(self._tombstone_times, now)
             case s.AwaitRemoval():
                 self._awaits_to_come -= 1
             case s.Configure():
@@ -160,10 +160,10 @@ class Ages:
                 self._configure({name: DEFAULTS[name] for name in step.names}, step.error is None)
         if isinstance(step, s.Roll | s.Settle):
             self._active_since = None
-        if isinstance(step, s.Clean | s.Settle) and self._stay_to_begin:
-            _add_once(self._stays, now)
+        if isinstance(step, s.Clean | s.Settle) and self._tombstone_unseen:
+            _add_once(self._tombstone_times, now)
             if isinstance(step, s.Settle) and self._compacts() and not self._cleaner_held:
-                self._stay_to_begin = False
+                self._tombstone_unseen = False
 
     def _configure(self, change: Config, accepted: bool) -> None:
         config = {**self._config, **change}
@@ -218,8 +218,8 @@ class Ages:
 
     def _observe(self, now: Point, within: bool) -> None:
         for limit in sorted(self._in_force):
-            if limit.name == STAY:
-                origins = _around(self._stays, now, limit)
+            if limit.name == DELETE_RETENTION:
+                origins = _around(self._tombstone_times, now, limit)
             elif limit.name in (RETENTION, MIN_LAG, MAX_LAG, LOCAL, COPY_LAG):
                 origins = _around(self._written, now, limit) + self._stamped
             else:

@@ -14,7 +14,7 @@ class Canary:
         self._offsets: range | None = None
         """From the filler that must go, to past what supersedes it."""
         self._unseen = False
-        self._clean_bytes = self._dirt = 0
+        self._clean_bytes = self._dirty_bytes = 0
         self.laid_at = 0.0
 
     @property
@@ -33,10 +33,13 @@ class Canary:
         live, lives = self._judge.leader.live.values(), self.lives
         clean_bytes = sum(most_bytes(write.record) for write in live if not write.hidden)
         if not lives:
-            self._dirt, self._clean_bytes = 0, sum(most_bytes(write.record) for write in live)
+            self._dirty_bytes, self._clean_bytes = (
+                0,
+                sum(most_bytes(write.record) for write in live),
+            )
         self._feeder.lower_ratio()
-        offsets, dirt = self._feeder.dirty(clean_bytes, effort)
-        self._dirt += dirt
+        offsets, added = self._feeder.dirty(clean_bytes, effort)
+        self._dirty_bytes += added
         if not lives:
             self._offsets, self._unseen = offsets, True
             self.laid_at = self._session.timer.monotonic()
@@ -51,8 +54,8 @@ class Canary:
     def is_cleanable(self, since: int) -> bool:
         return self._offsets is not None and self._offsets.stop <= self._judge.cleanable_end(since)
 
-    def obliges_cleaner(self, since: int) -> bool:
-        """Whether it surely lies in a closed segment, with dirt enough to exceed the ratio."""
+    def must_trigger_pass(self, since: int) -> bool:
+        """Whether it surely lies in a closed segment, with enough dirty bytes for the ratio."""
         ratio = self._feeder.ratio
-        dirty = not ratio or self._dirt > ratio * (self._clean_bytes + self._dirt)
+        dirty = not ratio or self._dirty_bytes > ratio * (self._clean_bytes + self._dirty_bytes)
         return self.lives and dirty and self._feeder.surely_rolls and self.is_cleanable(since)

@@ -11,7 +11,7 @@ CLEANER, RETENTION = "cleaner", "retention"
 GIVE_UP_AFTER = 2
 """Waits for the whole deadline, on a worker that has never been seen to do anything."""
 BRIEF_SHARE = 20
-LONGEST_MOMENT = 5.0
+LONGEST_USUAL_WAIT = 5.0
 LONGEST_QUEUE = 10
 """Deadlines for which a log may wait its turn, while the worker serves the run's other logs."""
 SILENT_DEADLINES = 3
@@ -40,7 +40,7 @@ class Pace:
         self.passes = 0
         """Only those count that were asked for after the one before was seen."""
         self.stopped_by: str | None = None
-        """The case on which its stop is pinned, until it is seen to work again."""
+        """The case that is blamed for its stop, until it is seen to work again."""
         self.has_stopped = False
         self.broken_by: str | None = None
         """A case that has ended in an error since it last passed, and so may have stopped it."""
@@ -62,11 +62,11 @@ class Pace:
         idle = not self.has_worked and self._in_vain >= GIVE_UP_AFTER
         return deadline / BRIEF_SHARE if idle or self.stopped_by else deadline
 
-    def moment(self) -> float:
+    def usual_wait(self) -> float:
         """Seconds in which it can be expected to act: a wait lasts half its period, on average."""
         from statistics import median  # Most runs never need it.
 
-        return min(2 * median(self._delays.copy() or [0.0]), LONGEST_MOMENT)
+        return min(2 * median(self._delays.copy() or [0.0]), LONGEST_USUAL_WAIT)
 
     def is_busy(self, waited: float, deadline: float) -> bool:
         """Whether it has lately served other logs, so that this one's turn may yet come."""
@@ -94,12 +94,12 @@ class Pace:
 
     def has_given_up(self, request: Request, deadline: float) -> bool:
         """Whether a prompt worker has had nothing else to do for too long to be merely slow."""
-        if self.has_stopped or self.broken_by:  # There is less doubt to give the benefit of.
+        if self.has_stopped or self.broken_by:  # A stop is likely already, so less is waited.
             return self.is_overtaken(request, deadline) or self._silence(request.since) > deadline
         usual = USUAL_SILENCES * self._longest_silence
         return self._silence(request.since) > max(SILENT_DEADLINES * deadline, LEAST_SILENCE, usual)
 
-    def pin_stop(self, request: Request, deadline: float) -> list[str] | None:
+    def blame_stop(self, request: Request, deadline: float) -> list[str] | None:
         """If the stop is this request's doing, the other cases that are waiting.
 
         Where the worker went on to other logs, it stopped on this one alone. Where it stopped

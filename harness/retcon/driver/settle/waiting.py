@@ -68,7 +68,7 @@ class Wait:
 
         Raises CaseEnded if the cleaner has stopped, or Inconclusive if too little was seen.
         """
-        if self._passes_seen() < PASSES or not self._can_convict(work):
+        if self._passes_seen() < PASSES or not self._can_blame(work):
             return self._has_stopped(work)
         proved = work.guarantee in self._pace.left_undone
         allowed = self._deadline / REPEAT_SHARE if proved else self._deadline
@@ -86,7 +86,7 @@ class Wait:
         elsewhere = min(self._paces[each].passes - self._passes_before[each] for each in workers)
         return max(self.passes, elsewhere)
 
-    def _can_convict(self, work: PendingWork) -> bool:
+    def _can_blame(self, work: PendingWork) -> bool:
         session, deadline = self._session, self._deadline
         if work.worker == RETENTION:
             cleaner = self._paces[CLEANER]
@@ -94,7 +94,7 @@ class Wait:
             return sound or not session.settings.compacts or "retain" in session.log.capabilities
         if work.guarantee == "superseded-removed":
             return True
-        if session.was_size_limited:  # No filler was written to start a tombstone's stay.
+        if session.was_size_limited:  # No filler was written to start a tombstone's retention.
             return False
         may_be_retentions = work.guarantee is None and session.settings.deletes
         return not may_be_retentions or self._paces[RETENTION].is_prompt(deadline)
@@ -112,10 +112,10 @@ class Wait:
         pace, request, deadline = self._pace, self._request, self._deadline
         waited = self._now() - (self._passed_at if self.passes < PASSES else self._progressed_at)
         allowed = pace.seconds(deadline)
-        judged = pace.is_prompt(deadline) and (work.worker == CLEANER or self._can_convict(work))
+        judged = pace.is_prompt(deadline) and (work.worker == CLEANER or self._can_blame(work))
         if request and judged and (not pace.stopped_by or pace.is_overtaken(request, deadline)):
             if pace.has_given_up(request, deadline):
-                return self._convict(request, work)
+                return self._blame_for_stop(request, work)
             if waited < LONGEST_QUEUE * deadline or not pace.is_busy(0, deadline):
                 return False
         # Kafka cleans the dirtiest log first, and the new logs of other cases are all dirt.
@@ -125,8 +125,8 @@ class Wait:
         pace.waited_in_vain(waited)
         raise Inconclusive(self._why_inconclusive(work, allowed, waited))
 
-    def _convict(self, request: Request, work: PendingWork) -> bool:
-        if (others := self._pace.pin_stop(request, self._deadline)) is None:
+    def _blame_for_stop(self, request: Request, work: PendingWork) -> bool:
+        if (others := self._pace.blame_stop(request, self._deadline)) is None:
             return False
         self.end()
         if work.worker == RETENTION:

@@ -43,7 +43,7 @@ class Topic:
         self._client = client
         self._traits = traits
         self._sent: dict[str, str] = {}
-        self._witness: Topic | None = None
+        self._indicator: Topic | None = None
         self._lock = threading.Lock()
         self._may_exist = False
         self._deleted = False
@@ -100,7 +100,7 @@ class Topic:
         wanted = last or DEFAULTS["segment.ms"]
         if traits.uses_zookeeper:
             self.alter(changes)
-            self._await_witness()
+            self._await_indicator()
         elif traits.shows_changes and wanted.isdecimal() and 0 < int(wanted) <= INT64_MAX:
             nearly = str(int(wanted) + (1 if int(wanted) < INT64_MAX else -1))
             self.alter({**changes, "segment.ms": nearly})
@@ -121,7 +121,7 @@ class Topic:
                 self.alter(EMPTYING)
         traits.deletions.leave(self.name)
         gone = traits.deletions.once_idle(self._delete) if traits.deletes_others else self._delete()
-        return gone and (self._witness is None or self._witness.delete())
+        return gone and (self._indicator is None or self._indicator.delete())
 
     def _delete(self) -> bool:
         with self._lock:
@@ -172,17 +172,17 @@ class Topic:
 
         self._client.until("changed settings to show", shows)
 
-    def _await_witness(self) -> None:
+    def _await_indicator(self) -> None:
         """Change a second topic's size limit, and write to it until the broker obeys that."""
-        if (witness := self._witness) is None:
+        if (indicator := self._indicator) is None:
             with self._lock:
                 if self._deleted:
                     raise TargetError("the log has been closed")
-                witness = self._witness = Topic(self._client, self._traits)
+                indicator = self._indicator = Topic(self._client, self._traits)
             replicas = self._client.until("a leader", lambda: self.partitions[0].placement.in_sync)
-            witness.create({"max.message.bytes": "1000"}, assignment=[[n] for n in replicas])
-        refuses = witness._sent["max.message.bytes"] == "1000"
-        witness.alter({"max.message.bytes": "100" if refuses else "1000"})
+            indicator.create({"max.message.bytes": "1000"}, assignment=[[n] for n in replicas])
+        refuses = indicator._sent["max.message.bytes"] == "1000"
+        indicator.alter({"max.message.bytes": "100" if refuses else "1000"})
         probe = batches.encode([Record(b"k", bytes(300), REAL_TIME.now_ms())])
 
         def obeys(partition: Partition) -> bool:
@@ -194,7 +194,9 @@ class Topic:
                 return refuses
             return not refuses
 
-        self._client.until("changed settings", lambda: all(map(obeys, witness.partitions)) or None)
+        self._client.until(
+            "changed settings", lambda: all(map(obeys, indicator.partitions)) or None
+        )
 
     def _translated(self, changes: Changes) -> dict[str, str | None]:
         traits, changes = self._traits, dict(changes)

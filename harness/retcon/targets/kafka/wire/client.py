@@ -55,7 +55,7 @@ class Client:
         """Those known to be down. A call to one fails at once, where a paused one would hang."""
         self._addresses: dict[int, Address] = {}
         """Those that any metadata named, since a fenced broker may still answer."""
-        self._informant = self.bootstrap[0]
+        self._last_asked = self.bootstrap[0]
         self._idle: dict[Address, list[Connection]] = defaultdict(list)
         self._lock = threading.Lock()
 
@@ -179,8 +179,8 @@ class Client:
         try:
             yield connection
         except WireError as error:
-            if error.transient and connection.address == self._informant:
-                self._informant = (2 * self._candidates())[1]  # the next one, if there is one
+            if error.transient and connection.address == self._last_asked:
+                self._last_asked = (2 * self._candidates())[1]  # the next one, if there is one
             raise
         except BaseException:  # such as Ctrl-C, which may leave an answer unread
             connection.close()
@@ -203,7 +203,7 @@ class Client:
         known = list(dict.fromkeys([*self.bootstrap, *self.brokers.values()]))
         down = [self._addresses.get(node) for node in self.avoided]
         known = [address for address in known if address not in down] or known
-        first = known.index(self._informant) if self._informant in known else 0
+        first = known.index(self._last_asked) if self._last_asked in known else 0
         return known[first:] + known[:first]
 
     def _to_any(self, timeout: float) -> Connection:
@@ -214,7 +214,7 @@ class Client:
             except Unreachable as error:
                 troubles.append(str(error))
             else:
-                self._informant = address
+                self._last_asked = address
                 return connection
         raise Unreachable("; ".join(troubles))
 
