@@ -13,6 +13,7 @@
 
 #define AT_POSITION (-1)
 #define BLOCK 512
+#define PAGE 4096
 
 /* A write's bytes, as pieces of the caller's memory. */
 typedef struct pieces {
@@ -154,7 +155,10 @@ long writes_cut_short(const struct seccomp_notif *waiting, size_t count)
         return -1;
     }
     long written = -1;
-    struct iovec first = {malloc(count), count};
+    if (fcntl(file, F_GETFL) & O_DIRECT) { /* Such a write stores only whole pages. */
+        count -= count % PAGE;
+    }
+    struct iovec first = {aligned_alloc(PAGE, count - count % PAGE + PAGE), count};
     if (first.iov_base && process_vm_readv((int)waiting->pid, &first, 1, bytes.each, bytes.count,
                                            0) == (ssize_t)count) {
         int flags = waiting->data.nr == SYS_pwritev2 ? (int)waiting->data.args[5] : 0;

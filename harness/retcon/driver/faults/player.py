@@ -37,6 +37,7 @@ class FaultPlayer(Player):
     ) -> None:
         super().__init__(outcome, session, options)
         self._attempt = attempt
+        attempt.observed, attempt.faults = [], []  # A play that was too slow is begun again.
         self._log = cast(DisturbedLog, session.log)
         self._disturbed = disturbed_step(outcome.case)
         self._disturber: Disturber | None = None
