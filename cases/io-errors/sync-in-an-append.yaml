@@ -7,4 +7,4 @@ steps:
     by: error
   - flush
   - recover: power
-  - expect: {offsets: [0, 1]}
+  - expect: {present: [0]}

@@ -8,4 +8,4 @@ steps:
     by: error
   - flush
   - recover: power
-  - expect: {offsets: [1], start: 1}
+  - expect: {present: [1]}

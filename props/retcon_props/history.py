@@ -189,6 +189,8 @@ class Ended(Event, frozen=True):
     commit: bool
     marker: int | None
     """The marker's offset, on a log where it takes one."""
+    unanswered: bool = False
+    """The log gave no answer, and a later read has shown the outcome."""
 
 
 class Rolled(Event, frozen=True):
@@ -204,9 +206,11 @@ class Configured(Event, frozen=True):
 
 
 class Trimmed(Event, frozen=True):
-    """An acknowledged `delete-records`."""
+    """A `delete-records`."""
 
     before: int
+    unanswered: bool = False
+    """The log did not acknowledge it, and may have done any part of it."""
 
 
 class Restarted(Event, frozen=True):
@@ -218,7 +222,7 @@ class Crashed(Restarted, frozen=True):
 
 
 class Flushed(Event, frozen=True):
-    """Every append, marker and `delete-records` before this must outlast a loss of power."""
+    """Each acknowledged append, marker and `delete-records` must now outlast a loss of power."""
 
 
 class PowerLost(Event, frozen=True):

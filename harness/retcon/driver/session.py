@@ -190,7 +190,13 @@ class Session:
         self.note_end(txn, commit, marker if took_offset else None, began, hidden)
 
     def note_end(
-        self, txn: str, commit: bool, marker: int | None, began: h.Span, hidden: bool = False
+        self,
+        txn: str,
+        commit: bool,
+        marker: int | None,
+        began: h.Span,
+        hidden: bool = False,
+        unanswered: bool = False,
     ) -> None:
         if marker is not None:
             (self.filler if hidden else self.numbering).add(marker)
@@ -199,7 +205,7 @@ class Session:
         elif not hidden:
             self.numbering.add_unnumbered_marker()
         self.forget_txn(txn)
-        self.record(h.Ended(self.since(began), txn, commit, marker))
+        self.record(h.Ended(self.since(began), txn, commit, marker, unanswered))
 
     def forget_txn(self, txn: str) -> None:
         self.open_txns.pop(txn, None)

@@ -120,8 +120,10 @@ class Ledger:
         self.trimmed_before = opened.shape.start
         """The start that delete-records has asked for."""
         self.flushed_start, self.flushed_end = opened.shape.start, opened.shape.end
-        """`trimmed_before` and `end` at the last flush."""
+        """How far acknowledged requests had moved the start and the end at the last flush."""
+        self._acknowledged_start = opened.shape.start
         self._open_at_flush: set[Txn] = set()
+        self._ended_unanswered: set[Txn] = set()
         self.away: int | None = None
         """The replica that is out of sync."""
         self.forgotten_before = 0
@@ -166,9 +168,19 @@ class Ledger:
                 self.away = None
             case h.Trimmed():
                 self.trimmed_before = max(self.trimmed_before, event.before)
+                if not event.unanswered:
+                    self._acknowledged_start = max(self._acknowledged_start, event.before)
             case h.Flushed():
-                self.flushed_start, self.flushed_end = self.trimmed_before, self.end
-                self._open_at_flush = set(self.open_txns.values())
+                self.flushed_start = min(self._acknowledged_start, self.trimmed_before)
+                self.flushed_end = max(self.flushed_start, self._acknowledged_end())
+                self._open_at_flush = {*self.open_txns.values(), *self._ended_unanswered}
+
+    def _acknowledged_end(self) -> int:
+        """A flush promises nothing for a write that was stored but never acknowledged."""
+        unanswered = {w for b in self.batches if b.outcome == "unknown" for w in b.writes}
+        unanswered.update(m.write for m in self.markers.values() if m.txn in self._ended_unanswered)
+        last = next((write for write in reversed(self.writes) if write not in unanswered), None)
+        return last.offset + 1 if last else self.opened.shape.end
 
     def forget(self, before: int, held: Container[int]) -> None:
         """Drops the writes below that offset which are not held, and the keys that go with them."""
@@ -254,6 +266,8 @@ class Ledger:
             return
         txn, writes = self.open_txns.pop(event.txn), self.open_writes.pop(event.txn)
         txn.committed = event.commit
+        if event.unanswered:
+            self._ended_unanswered.add(txn)
         for write in writes if event.commit else ():
             key = write.record.key
             if key is not None and self.latest.get(key, write).offset <= write.offset:

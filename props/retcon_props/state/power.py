@@ -18,8 +18,9 @@ def lose_power(ledger: Ledger, replica: Replica, event: h.PowerLost) -> None:
         write
         for batch in ledger.batches
         for unit in ([[write] for write in batch.writes] if batch.singly else [batch.writes])
-        if all(write.offset >= ledger.flushed_end and write.offset not in kept for write in unit)
+        if all(write.offset not in kept for write in unit)
         for write in unit
+        if write.offset >= ledger.flushed_end or batch.outcome == "unknown"
     ]
     lost = {w for w in missing if not _may_have_been_removed(ledger, event, w, shown_keys)}
     was_latest, was_live = dict(ledger.latest), set(replica.live)

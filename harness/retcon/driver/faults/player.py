@@ -114,10 +114,14 @@ class FaultPlayer(Player):
         if isinstance(step, s.EndTxn) and step.txn in session.open_txns:
             ask = partial(transactions.ended_as, session, self._judge, step, end_before)
             self._derailed |= self._when_up(ask) == (not step.commit)
-        self._observe()
+        start = self._observe().shape.start
+        is_done = isinstance(step, s.Advance)
         if isinstance(step, s.Append):
             step = replace(step, entries=step.entries[len(session.numbering) - written :])
-        if isinstance(step, s.Advance) or (isinstance(step, s.Append) and not step.entries):
+            is_done = not step.entries
+        elif cut.request == "delete_records" and not self._log.may_fail:
+            is_done = start >= cut.arguments[0]
+        if is_done:
             session.clock.played(step)
         else:
             self._attempt.went_on |= self._log.may_fail

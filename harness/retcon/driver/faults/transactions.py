@@ -32,7 +32,7 @@ def ended_as(session: Session, judge: Judge, step: s.EndTxn, end_before: int) ->
             session.log.end_txn(step.txn, step.commit)
         took_offset = describe(session.log).end > end_before
     commit = step.commit and not (inside and own.isdisjoint(shown))
-    session.note_end(step.txn, commit, end_before if took_offset else None, began)
+    session.note_end(step.txn, commit, end_before if took_offset else None, began, unanswered=True)
     return commit
 
 

@@ -36,7 +36,7 @@ def record_unfinished(
         records, txn = cut.arguments[:2]
         record(h.Unacknowledged(at, records, txn, filler=not isinstance(step, s.Append)))
     elif cut.request == "delete_records":
-        record(h.Trimmed(at, min(cut.arguments[0], session.numbering.end)))
+        record(h.Trimmed(at, min(cut.arguments[0], session.numbering.end), unanswered=True))
     elif cut.request == "roll" and known and isinstance(known[0].reply, list):
         for filler in cast(list[h.Stored], known[0].reply):  # The undisturbed roll wrote these.
             record(h.Unacknowledged(at, [h.Record(*filler[1:])], filler=True))

@@ -165,9 +165,7 @@ class Allocates(Guarded, Preallocates):
         with open(self.path(self.bases[-1]), "r+b") as file:
             data, position = line(batch), len(self.used(file))
             os.posix_fallocate(file.fileno(), 0, position + len(data) + 2**14)
-            while data:
-                count = os.pwrite(file.fileno(), data, position)
-                data, position = data[count:], position + count
+            self.put(file, data, position)
 
     def sync_active(self):
         with open(self.path(self.bases[-1]), "r+b") as file:

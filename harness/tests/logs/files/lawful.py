@@ -29,8 +29,9 @@ class WritesAhead(FileLog):
         journal = self.folder / "journal"
         journal.write_bytes(line(batch))
         text = line(batch)
-        with open(self.path(self.bases[-1]), "ab", buffering=0) as file:
+        with open(self.path(self.bases[-1]), "ab") as file:
             file.write(text[:9])
+            file.flush()
             file.write(text[9:])
         journal.unlink()
 
@@ -62,7 +63,9 @@ class Preallocates(FileLog):
             self.put(file, line(batch), position)
 
     def put(self, file, data, position):
-        os.pwrite(file.fileno(), data, position)
+        while data:
+            count = os.pwrite(file.fileno(), data, position)
+            data, position = data[count:], position + count
 
     def parse(self, data):
         return super().parse(data[: data.find(0)] if 0 in data else data)
