@@ -96,6 +96,10 @@ static void put_new_keys(struct json *json, const retcon_log *log, int64_t clean
 {
     int64_t count = (log->end - log->start) / 4 + 1;
     int64_t from = log->end - (count < MAX_SAMPLED ? count : MAX_SAMPLED);
+    int64_t dirty = log->checkpoint;
+    if (dirty <= cleaned) { /* A pass may have gone further than it shows. */
+        dirty = cleaned == NONE ? 0 : log_active(log)->base;
+    }
     int64_t seen = 0;
     int64_t sampled = 0;
     int64_t fresh = 0;
@@ -104,7 +108,7 @@ static void put_new_keys(struct json *json, const retcon_log *log, int64_t clean
              !batch_is_marker(&cursor.batch) && record_next(&cursor.batch, &record);) {
             bool is_new = outline_key(&record) == seen;
             seen += is_new;
-            if (record.offset >= from && record.offset > cleaned) {
+            if (record.offset >= from && record.offset >= dirty) {
                 sampled++;
                 fresh += is_new && record.value.size != RETCON_NULL;
             }

@@ -3,7 +3,7 @@
 #include "roll.h"
 
 /* A run adds at most this fraction of the batches before it, which bounds a date's error. */
-enum { RUN_FRACTION = 64 };
+static const double run_fraction = 1.0 / 64;
 
 /* Makes the active segment the copy's own, so that it can be appended to. */
 static bool own_active(retcon_log *log)
@@ -86,7 +86,7 @@ static int64_t run_length(const retcon_log *log, const struct writes *writes, in
     double fitting = (limit - (double)segment_size(active)) / (double)writes->batch_bytes;
     double rolls_at = (double)segment_first_timestamp(active) + (double)roll_limit_ms(&log->config);
     double timely = 1 + (least(rolls_at, (double)until) - (double)log->now) / writes->gap_ms;
-    double length = least(least(fitting, timely), (double)done / RUN_FRACTION);
+    double length = least(least(fitting, timely), (double)done * run_fraction);
     return segment_size(active) == 0 || length < 1 ? 1 : (int64_t)length;
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from retcon.partition.account import Dates, When
-from retcon.partition.forecast import IDLE, Forecaster, Pace
+from retcon.partition.forecast import IDLE, Forecaster, Pace, paces_of
 from retcon.partition.origin import Missing
 from retcon.partition.scenarios import Scenario
 from retcon.partition.survey import Place
@@ -30,7 +30,7 @@ def dates_of(forecaster: Forecaster, places: Sequence[Place], what: str) -> dict
     idle, blamed = _whens(forecaster, places, [IDLE, Pace(is_late=True)])
     in_use: dict[int, When] = {}
     if traffic := forecaster.traffic:
-        paces = [Pace(traffic.usual), Pace(traffic.fastest), Pace(traffic.slowest, is_late=True)]
+        paces = paces_of(traffic, forecaster.settings.rules)
         in_use, more = _whens(forecaster, places, paces)
         blamed += more
         gap = int(traffic.batch_bytes / traffic.slowest)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from retcon.partition import answers, changes, traffic, unread
 from retcon.partition.account import Account, InUse, Outlook, Range, State
 from retcon.partition.assumptions import assumptions, not_given
-from retcon.partition.forecast import Forecaster, Pace
+from retcon.partition.forecast import Forecaster, Pace, paces_of
 from retcon.partition.groups import Position, group_answer
 from retcon.partition.origin import Origin
 from retcon.partition.question import Question
@@ -179,7 +179,7 @@ def _left_in_use(
     forecaster: Forecaster, wait: int, writes: traffic.Traffic
 ) -> tuple[Range, Range] | tuple[None, None]:
     """How many of today's records are left after the wait, and how large the log then is."""
-    paces = (Pace(writes.fastest), Pace(writes.slowest), Pace(writes.slowest, is_late=True))
+    paces = paces_of(writes, forecaster.settings.rules)
     paced = [forecaster.extent(forecaster.likeliest, wait, pace) for pace in paces]
     counts = [extent.records for extent in paced if extent]
 

@@ -24,9 +24,19 @@ class Pace(NamedTuple):
     """In bytes a millisecond. None is an idle log."""
     is_late: bool = False
     """The first write and each of the broker's checks come as late as they can."""
+    only_updates: bool = False
+    """No write has a new key, whatever the recent ones had."""
 
 
 IDLE = Pace()
+
+
+def paces_of(traffic: Traffic, rules: Rules) -> list[Pace]:
+    """The likeliest first, and then those that bound it."""
+    paces = [Pace(traffic.usual), Pace(traffic.fastest), Pace(traffic.slowest, is_late=True)]
+    if traffic.new_keys and rules.settings.compacts:
+        paces += [pace._replace(only_updates=True) for pace in paces[1:]]
+    return paces
 
 
 def needs_true_sizes(rules: Rules) -> bool:
@@ -183,7 +193,8 @@ class Forecaster:
             waits = pace.is_late or gap > until - began
             first_at = min(began + int(gap), until) if waits else began
             filled = rules.bytes_to_fill_index(size)
-            course.writes = Writes(first_at, size, filled, gap, self.traffic.new_keys)
+            new_keys = 0 if pace.only_updates else self.traffic.new_keys
+            course.writes = Writes(first_at, size, filled, gap, new_keys)
         return course
 
 

@@ -111,7 +111,10 @@ class AskedRecords:
 
     def _bound(self, is_current: bool) -> str:
         """The limits follow from when a segment rolls, and hold whatever else is written."""
-        rules = self._forecaster.settings.rules
+        topics = self._forecaster.settings
+        if "cleanup.policy" in topics.unknown and "cleanup.policy" not in topics.changes:
+            return "What would limit a value's life depends on cleanup.policy, which is unknown"
+        rules = topics.rules
         settings = rules.settings
         if settings.compacts:
             lag = settings.max_lag_ms

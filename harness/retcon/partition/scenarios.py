@@ -160,7 +160,8 @@ class Doubts:
         supposed.insert(1, _pick(REMOVING, changed))
         if self._may_compact and self._may_delete:
             supposed[1:1] = (before | policies[-1] | _pick(values, others) for values in _MIXED)
-        valid = {str(each): each for each in map(self._with_ordered_lags, supposed)}.values()
+        *rest, last = map(self._with_ordered_lags, supposed)
+        valid = [*{str(each): each for each in rest if each != last}.values(), last]
         fact = f"the present value of {', '.join(names)}"
         # One pass with a large map removes what many with a small one would, at far less cost.
         alternatives = [{"supposed": each, "large_map": self._map_may_fill} for each in valid]

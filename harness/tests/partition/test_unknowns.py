@@ -1,5 +1,6 @@
 """A fact that is missing makes an answer unknown, and only if it could change that answer."""
 
+import os
 import shutil
 
 import pytest
@@ -217,3 +218,21 @@ def test_a_file_about_another_topic_is_refused(tmp_path, file):
     folder = write(tmp_path, AGED)
     other = shutil.move(folder, tmp_path / "carts-0")
     assert "describes the topic `users`, not `carts`" in refusal(other, *file(OVERRIDES))
+
+
+def test_two_missing_facts_are_tried_together(tmp_path, file):
+    data = batch(0, "t=1", txn=7, age=9000) + batch(1, "a=1", "a=2", age=0)
+    known = file(
+        "cleanup.policy=compact,delete\nretention.ms=-1\nretention.bytes=-1\nsegment.ms=1d"
+    )
+    said = account(write(tmp_path, {0: data}, cleaner=0), *known, "--offset", 1)
+    assert said["asked"][0]["dates"]["in_use"]["earliest"] < NOW + 10_000
+
+
+def test_small_segments_may_keep_expired_records_behind_an_emptied_one(tmp_path, file):
+    segments = {n: batch(n, f"{key}=1", age=9 * DAY) for n, key in enumerate("aabc")}
+    settings = full_settings(tmp_path, "cleanup.policy=compact,delete")[1].read_text()
+    without = "".join(line for line in settings.splitlines(True) if "segment.bytes" not in line)
+    folder = write(tmp_path, segments, cleaner=0)
+    os.utime(folder / f"{0:020}.log", (NOW / 1000, NOW / 1000))
+    assert account(folder, *file(without))["left"] == {"least": 0, "most": 3, "definite": False}

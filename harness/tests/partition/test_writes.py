@@ -130,3 +130,9 @@ def test_a_key_behind_thousands_of_lagging_segments_gets_its_exact_time(tmp_path
     config = full_settings(tmp_path, *lagging)
     said = account(write(tmp_path, segments, cleaner=0), *config, "--offset", 8, "--rate", "0/s")
     assert said["asked"][0]["goes_at"] == NOW - 9 + 24 * HOUR
+
+
+def test_keys_that_only_look_new_after_a_pass_are_not_growth(tmp_path):
+    cleaned = b"".join(batch(n, f"k{n % 4}=1", age=(40 - n) * 1000) for n in range(26, 30))
+    folder = write(tmp_path, {8: cleaned, 30: batch(30, "k2=1", age=10_000)})
+    assert account(folder, *full_settings(tmp_path, "cleanup.policy=compact"))["in_use"]["level"]
