@@ -10,15 +10,15 @@ COMMA := ,
 
 include ref/ref.mk harness/pack/pack.mk harness/supervisor/supervisor.mk $(wildcard harness/adapters/*/*.mk harness/measure/*.mk)
 
-conformance: .venv/ready build/libretcon.so ## set everything up, and run the suite on the reference
+conformance: .venv/ready build/libretcon.so ## Start: set everything up, and run the suite on the reference (the default)
 	$(RETCON) run --strict --out $(OUT)/reference
 
-test: test-c test-python ## the C and Python tests
+test: test-c test-python ## Start: the C and Python tests
 
 test-python: .venv/with-test build/libretcon.so
 	$(BIN)/pytest --quiet --numprocesses auto
 
-lint: lint-c lint-python ## the C and Python linters, mypy, and the layers of the packages
+lint: lint-c lint-python ## Start: the C and Python linters, mypy, and the layers of the packages
 
 lint-python: .venv/with-lint
 	$(BIN)/ruff check
@@ -27,12 +27,14 @@ lint-python: .venv/with-lint
 	$(BIN)/lint-imports --no-cache
 
 # One at a time, since some play in real time.
-check-more: ## the checks that CI has no time for; about ten minutes
-	$(MAKE) --jobs=1 test-install check-klevdb check-nats test-live conformance-cluster \
-	    conformance-tiers
+check-more: ## Start: the checks that CI has no time for
+	$(MAKE) --jobs=1 test-install test-live play-klevdb play-nats conformance-cluster
+	$(MAKE) conformance-cluster PART=tiers
 
-help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-24s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+# A target is listed if its line ends in `## Group: text`.
+help:
+	@for group in Start Test Lint Kafka 'Other logs' Measure Publish; do echo "$$group"; \
+	    awk -F ":.*## $$group: " 'NF > 1 { printf "  %-20s %s\n", $$1, $$2 }' $(MAKEFILE_LIST); done
 
 # `.venv/with-lint` is the environment with the `lint` extra of pyproject.toml, and so on.
 # `.venv/with-test+lint` gets both at once, which compiles the C code only once.

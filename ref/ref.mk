@@ -21,8 +21,9 @@ C_TEST_OBJECTS := $(patsubst ref/%.c,build/c-tests/%.o,$(REF_SOURCES) ref/tests/
 C_TEST_HEADERS := $(REF_HEADERS) $(wildcard ref/tests/*.h)
 C_FILES := $(wildcard ref/*/*.[ch] harness/measure/*.[ch] harness/pack/*.c)
 FUZZ_SECONDS ?= 60
+FUZZERS ?= abi loader
 
-.PHONY: cmocka test-c fuzz lint-c test-install
+.PHONY: cmocka test-c fuzz-c lint-c test-install
 cmocka:
 	@ref/tests/install-cmocka $(CC) $(TEST_FLAGS)
 
@@ -35,21 +36,21 @@ $(C_TESTS): build/c-tests/%: ref/tests/%.c $(C_TEST_OBJECTS)
 
 include ref/partition/partition.mk
 
-test-c: $(C_TESTS) ## test the reference under ASan and UBSan
+test-c: $(C_TESTS) ## Test: the reference, under ASan and UBSan
 	@for test in $^; do $$test >$$test.log 2>&1 || { cat $$test.log; exit 1; }; \
 	    echo "$${test##*/}: $$(tail -n 1 $$test.log)"; done
 
 build/fuzz/abi: ref/tests/fuzz.c $(REF_SOURCES) $(C_TEST_HEADERS)
-	@mkdir -p $(@D)/corpus
+	@mkdir -p $@-corpus
 	clang $(REF_FLAGS) $(SANITIZE) -fsanitize=fuzzer -o $@ $< $(REF_SOURCES)
 
-fuzz: build/fuzz/abi ## drive the C ABI with libFuzzer for FUZZ_SECONDS (needs clang)
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=400 -len_control=0 -verbosity=0 \
-	    -print_final_stats=1 -artifact_prefix=build/fuzz/ build/fuzz/corpus
+fuzz-c: $(FUZZERS:%=build/fuzz/%) ## Test: the C ABI and the partition loader, with libFuzzer for FUZZ_SECONDS each (needs clang)
+	for fuzzer in $^; do $$fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=600 -len_control=0 \
+	    -verbosity=0 -print_final_stats=1 -artifact_prefix=build/fuzz/ $$fuzzer-corpus || exit 1; done
 
-lint-c: .venv/with-lint cmocka ## check the C code with clang-format and clang-tidy
+lint-c: .venv/with-lint cmocka ## Lint: the C code
 	$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	$(BIN)/clang-tidy --quiet $(filter %.c,$(C_FILES)) -- $(REF_FLAGS) -Werror
 
-test-install: .venv/with-test ## install retcon in each supported way, and use it elsewhere
+test-install: .venv/with-test ## Test: each supported way of installing retcon
 	$(BIN)/pytest ref/tests/test_install.py

@@ -19,5 +19,5 @@ build/bench/release/build/bench/reference:
 .PHONY: bench
 bench: .venv/ready build/bench/reference build/bench/release/build/bench/reference
 bench: $(if $(filter cleaner,$(PARTS)),build/bench/BenchKafka.class)
-bench: ## time this checkout beside the last release, and its cleaner beside Kafka's
+bench: ## Measure: speed beside the last release, and the cleaner beside Kafka's
 	$(BIN)/python harness/measure/bench.py '$(BENCH_CLASSPATH)' $(PARTS)

@@ -2,5 +2,5 @@
 BUGS ?= 1 1000 300
 
 .PHONY: measure-bugs
-measure-bugs: .venv/ready build/libretcon.so ## count the bugs that logs with one or two faults get, and what a baseline hides
+measure-bugs: .venv/ready build/libretcon.so ## Measure: the bugs that logs with one or two faults get, and what a baseline hides
 	PYTHONPATH=harness/tests $(BIN)/python harness/measure/bugs.py $(BUGS)

@@ -3,7 +3,7 @@ CATCH ?= faulty fuzzed lawful
 CATCH_SEED ?= 1
 
 .PHONY: catch
-catch: .venv/ready ## count the faulty logs that are caught, and the lawful ones that are accused
+catch: .venv/ready ## Measure: the faulty logs that are caught, and the correct ones that are accused
 	PYTHONPATH=harness/tests $(BIN)/python harness/measure/catch.py $(CATCH_SEED) $(CATCH)
 
 LAWFUL_FILE_LOGS := log:FileLog $(addprefix lawful:,OneBigLock WritesAhead Preallocates MapsFiles \
@@ -14,10 +14,10 @@ LAWFUL_FILE_LOGS := log:FileLog $(addprefix lawful:,OneBigLock WritesAhead Preal
 DISK_CASES := $(addprefix cases/,crashes power io-errors full-disk overlaps)
 
 .PHONY: catch-files
-catch-files: .venv/ready build/libretcon.so ## every crash, disk and overlap case on each lawful file-backed log
+catch-files: .venv/ready build/libretcon.so ## Test: every crash, disk and overlap case on each correct log that keeps files
 	for log in $(LAWFUL_FILE_LOGS); do PYTHONPATH=harness/tests $(RETCON) run \
 	    --target py:logs.files.$$log $(DISK_CASES) || exit 1; done
 
 .PHONY: generated-cases
-generated-cases: .venv/ready build/libretcon.so ## add generated cases for what none covers yet; ANEW=1 replaces them all
+generated-cases: .venv/ready build/libretcon.so ## Publish: add generated cases for what none covers yet; ANEW=1 replaces them all
 	$(BIN)/python harness/measure/generate_cases.py $(if $(ANEW),anew)

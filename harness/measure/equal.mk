@@ -13,15 +13,15 @@ AS_KAFKA := -Dretcon_plugin=retcon_plugin_fixed -Wl,--defsym=retcon_plugin=retco
 FUZZ = $(RETCON) fuzz --seed $(EQUAL_SEED) --examples $(EQUAL_HISTORIES)
 
 .PHONY: equal equal-files equal-coverage fuzz-kafka
-equal: .venv/ready build/libretcon.so build/kafka/adapter ## compare the reference with Kafka
+equal: .venv/ready build/libretcon.so build/kafka/adapter ## Kafka: compare ref:kafka with its storage code, on random histories
 	$(FUZZ) --target ref:kafka --against $(KAFKA_TARGET) --out $(OUT)/equal
 
-equal-files: .venv/ready build/libretcon.so build/kafka/adapter ## compare their files too
+equal-files: .venv/ready build/libretcon.so build/kafka/adapter ## Kafka: compare their files too
 	EQUAL_SEED=$(EQUAL_SEED) EQUAL_HISTORIES=$(EQUAL_HISTORIES) KAFKA_JARS=$(KAFKA_JARS) \
 	    $(BIN)/pytest --quiet --capture=no harness/measure/test_equal_files.py
 
 equal-coverage: EQUAL_HISTORIES = 5000
-equal-coverage: .venv/with-measure build/libretcon.so ## see that those histories fire every rule
+equal-coverage: .venv/with-measure build/libretcon.so ## Kafka: see that those histories reach every rule of the reference
 	rm -rf $(COVERED) && mkdir -p $(COVERED)
 	gcc $(REF_FLAGS) -O0 --coverage $(SHARED) $(AS_KAFKA) -o $(COVERED)/libretcon.so $(REF_SOURCES)
 	$(FUZZ) --target lib:$(COVERED)/libretcon.so --against ref:kafka
@@ -29,5 +29,5 @@ equal-coverage: .venv/with-measure build/libretcon.so ## see that those historie
 	    --fail-under-branch 100 --txt-metric branch --txt - \
 	    --html-details $(COVERED)/index.html $(COVERED)
 
-fuzz-kafka: .venv/ready build/libretcon.so build/kafka/adapter ## see that fuzzing clears Kafka
+fuzz-kafka: .venv/ready build/libretcon.so build/kafka/adapter ## Kafka: see that fuzzing finds only its known bugs
 	$(FUZZ) --target $(KAFKA_TARGET) --baseline @kafka --out $(OUT)/fuzz-kafka

@@ -2,5 +2,5 @@
 MUTANTS ?= 300
 
 .PHONY: mutants
-mutants: .venv/with-measure ## count the mutants of the reference's rules that the suite kills
+mutants: .venv/with-measure ## Measure: the mutants of the reference that the suite kills
 	CC='$(CC)' $(BIN)/python harness/measure/mutants.py $(OUT)/mutants $(MUTANTS)

@@ -3,20 +3,17 @@
 FORECAST_SEED ?= 1
 FORECAST_TRIALS ?= 200
 
-.PHONY: forecast-trials forecast-trials-quick bench-partition bench-address
-forecast-trials: .venv/ready build/libretcon.so ## check forecasts against a live broker
+.PHONY: forecast-trials bench-partition bench-address
+forecast-trials: .venv/ready build/libretcon.so ## Kafka: check explain's forecasts against a live broker
 	BROKER_TIERS=1 BROKER_PROPERTIES=log.flush.start.offset.checkpoint.interval.ms=100 \
 	    $(KAFKA_HOME)/with-broker $(KAFKA_VERSION) $(BIN)/python harness/measure/partitions/trials.py \
 	    '{broker}' --seed $(FORECAST_SEED) --trials $(FORECAST_TRIALS) \
 	    $(addprefix --only ,$(FORECAST_ONLY)) --out $(OUT)/forecast-trials
 
-forecast-trials-quick: ## the same with 12 trials, none of them timed
-	$(MAKE) forecast-trials FORECAST_TRIALS=12 FORECAST_ONLY=changes
-
-bench-partition: .venv/ready build/libretcon.so $(KAFKA_JARS)/fetched ## time explain on 1 GiB
+bench-partition: .venv/ready build/libretcon.so $(KAFKA_JARS)/fetched ## Measure: the speed of explain on a folder
 	$(BIN)/python harness/measure/partitions/speed.py $(KAFKA_JARS) $(SHAPES)
 	$(if $(SHAPES),,$(BIN)/python harness/measure/partitions/growth.py)
 
-bench-address: .venv/ready build/libretcon.so ## time explain by address, beside librdkafka
+bench-address: .venv/ready build/libretcon.so ## Measure: the speed of explain by address, beside librdkafka
 	$(KAFKA_HOME)/with-broker $(KAFKA_VERSION) $(BIN)/python \
 	    harness/measure/partitions/address_speed.py '{broker}'

@@ -23,14 +23,14 @@ STARTER.tansu := harness/adapters/tansu/with-tansu
 compact = $(BIN)/python harness/measure/compact_results.py $(OUT)/$(1)/results.json \
     --out $(2) --about '$(ABOUT.$(1))' --starter '$(STARTER.$(1))'
 
-.PHONY: report reports $(foreach verb,play compact refresh,$(COMPARED:%=$(verb)-%))
-report: conformance ## build/report: the page, JUnit file and badges of the results under reports/
+.PHONY: check-log report reports $(foreach verb,play compact refresh,$(COMPARED:%=$(verb)-%))
+report: conformance ## Publish: build/report, the page of the results under reports/
 	$(call compact,reference,build/report/reference) --whole
 	$(RETCON) report build/report/reference/results.json $(COMPARED:%=reports/%/results.json) \
 	    --out build/report
 
 # One at a time, since the logs that run in real time would slow each other down.
-reports: ## play every log anew, for reports/; `make refresh-NAME` plays one (needs Java, Go and Rust)
+reports: ## Publish: play every log anew for reports/; `make refresh-NAME` plays one
 	$(MAKE) --jobs=1 $(COMPARED:%=refresh-%)
 
 $(COMPARED:%=refresh-%): refresh-%: play-%
@@ -41,10 +41,14 @@ $(COMPARED:%=compact-%): compact-%:
 	$(MAKE) report
 	cp build/report/summary.md reports/summary.md
 
-play-kfake play-klevdb play-liftbridge play-nats play-tansu: play-%: check-%
-
-play-kafka-cluster: conformance-cluster
-
 play-kafka: conformance-kafka
+play-kafka-live: conformance-live
+play-kafka-cluster: conformance-cluster
+play-kafka-live-oldest:
+	$(MAKE) conformance-live RELEASE=$(KAFKA_OLDEST) LIVE_NAME=kafka-live-oldest
+play-kfake play-klevdb play-liftbridge play-nats play-tansu: play-%:
+	$(MAKE) check-log LOG=$*
 
-play-kafka-live play-kafka-live-oldest: play-kafka-%: conformance-%
+check-log: $(PROGRAM.$(LOG)) .venv/ready build/libretcon.so ## Other logs: the suite against the baseline of LOG=kfake, klevdb, liftbridge, nats or tansu
+	$(if $(PLAY.$(LOG)),,$(error Set LOG to kfake, klevdb, liftbridge, nats or tansu))
+	$(PLAY.$(LOG)) --baseline reports/$(LOG)/baseline.yaml --out $(OUT)/$(LOG)

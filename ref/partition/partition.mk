@@ -13,10 +13,5 @@ build/c-tests/test_partition: $(PARTITION_SOURCES)
 
 build/fuzz/loader: ref/tests/fuzz_loader.c $(PARTITION_SOURCES) $(REF_SOURCES) \
     $(PARTITION_HEADERS) $(C_TEST_HEADERS)
-	@mkdir -p $(@D)/loader-corpus
+	@mkdir -p $@-corpus
 	clang $(REF_FLAGS) $(SANITIZE) -fsanitize=fuzzer -o $@ $(filter %.c,$^)
-
-.PHONY: fuzz-loader
-fuzz-loader: build/fuzz/loader ## feed the partition loader with libFuzzer for FUZZ_SECONDS
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=600 -len_control=0 -verbosity=0 \
-	    -print_final_stats=1 -artifact_prefix=build/fuzz/ build/fuzz/loader-corpus

@@ -17,27 +17,22 @@ $(addprefix build/go/,with-kfake liftbridge klevdb nats): $(GO_SHARED) | $(GO_QU
 	$(GO) build -o $(abspath $@) ./$(@F:with-%=%)
 	touch $@
 
-.PHONY: lint-go test-go check-kfake check-liftbridge check-klevdb check-nats
-lint-go: | $(GO_QUIET) ## gofmt and go vet on the Go adapters
+.PHONY: lint-go test-go
+lint-go: | $(GO_QUIET) ## Lint: the Go adapters
 	diff=$$(TEST_TELEMETRY_DIR=$(dir $(GO_QUIET)) gofmt -d $(GO_HOME)) && test -z "$$diff" \
 	    || { printf '%s\n' "$$diff"; exit 1; }
 	$(GO) vet ./...
 
-test-go: | $(GO_QUIET) ## the Go adapters' tests, and each finding shown with the log's own API
+test-go: | $(GO_QUIET) ## Other logs: test the Go adapters, and show each finding with the log's own API
 	$(GO) test ./...
 
-# $(call check_log,NAME,COMMAND[,CASES]) runs the suite against the log's baseline.
-check_log = $(2) $(3) --baseline reports/$(1)/baseline.yaml --out $(OUT)/$(1)
-
-check-kfake: build/go/with-kfake .venv/ready build/libretcon.so ## the suite on kfake, against its baseline (needs Go)
-	$(call check_log,kfake,$< $(RETCON) run --target '{broker}' --deadline 5 \
-	    --log-name kfake --log-version '{version}')
-
-check-liftbridge: build/go/liftbridge .venv/ready build/libretcon.so ## likewise on Liftbridge's commit log
-	$(call check_log,liftbridge,$(RETCON) run --target exec:$< --jobs 4)
-
-check-klevdb: build/go/klevdb .venv/ready build/libretcon.so ## likewise on klevdb
-	$(call check_log,klevdb,$(RETCON) run --target exec:$< --jobs 4)
-
-check-nats: build/go/nats .venv/ready build/libretcon.so ## likewise on NATS JetStream
-	$(call check_log,nats,$(RETCON) run --target exec:$< --jobs 16)
+# For `make check-log`: what each log needs built, and the command that runs the suite on it.
+PROGRAM.kfake := build/go/with-kfake
+PLAY.kfake = $(PROGRAM.kfake) $(RETCON) run --target '{broker}' --deadline 5 --log-name kfake \
+    --log-version '{version}'
+PROGRAM.liftbridge := build/go/liftbridge
+PLAY.liftbridge = $(RETCON) run --target exec:$(PROGRAM.liftbridge) --jobs 4
+PROGRAM.klevdb := build/go/klevdb
+PLAY.klevdb = $(RETCON) run --target exec:$(PROGRAM.klevdb) --jobs 4
+PROGRAM.nats := build/go/nats
+PLAY.nats = $(RETCON) run --target exec:$(PROGRAM.nats) --jobs 16

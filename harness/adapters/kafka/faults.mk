@@ -27,14 +27,14 @@ producer.id.expiration.check.interval.ms=100
 endef
 
 .PHONY: planted-faults reproduce-scripts findings-kafka
-planted-faults: .venv/ready ## count the faults in live brokers that retcon finds; FAULTS=suite, tiers, cluster, soak, shipped or names
+planted-faults: .venv/ready ## Measure: the faults in live brokers that retcon finds; FAULTS=suite, tiers, cluster, soak, shipped or names
 	$(BIN)/python harness/adapters/kafka/score_faults.py $(OUT)/planted $(FAULTS)
 
-reproduce-scripts: .venv/with-test ## check that each reproduce.py exits 1 on its faulty broker and 0 on Kafka; FAULTS as above, or kfake
+reproduce-scripts: .venv/with-test ## Measure: that each reproduce.py exits 1 on its faulty broker and 0 on Kafka; FAULTS as above, or kfake
 	$(BIN)/python harness/adapters/kafka/check_scripts.py $(OUT)/scripts $(FAULTS)
 
 # full_indexes comes last, since it leaves its broker unable to start.
 findings-kafka: export EXPIRING = $(PRODUCERS_EXPIRE)
-findings-kafka: .venv/with-test ## show Kafka's bugs with a plain client
+findings-kafka: .venv/with-test ## Kafka: show its known bugs with a plain client
 	BROKER_NODES=2 BROKER_PROPERTIES="$$EXPIRING" $(call scripts,undone_trim full_disk_at_start skipped_marker diverged_replicas)
 	BROKER_TIERS=1 $(call scripts,missed_lookups tiered_topics full_indexes)

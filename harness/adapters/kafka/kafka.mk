@@ -29,9 +29,9 @@ build/kafka/adapter: $(KAFKA_JARS)/fetched $(KAFKA_SOURCES) $(KAFKA_HOME)/launch
 	chmod +x $@
 
 .PHONY: conformance-kafka test-kafka
-conformance-kafka: .venv/ready build/kafka/adapter ## run the suite on Kafka's own storage code
+conformance-kafka: .venv/ready build/kafka/adapter ## Kafka: the suite on its storage code
 	$(RETCON) run --strict --target exec:build/kafka/adapter --baseline @kafka --jobs 2 \
 	    --out $(OUT)/kafka
 
-test-kafka: .venv/with-test build/kafka/adapter ## test the Kafka adapter and with-broker
+test-kafka: .venv/with-test build/kafka/adapter ## Test: the Kafka adapter and with-broker
 	$(BIN)/pytest $(KAFKA_HOME)/tests

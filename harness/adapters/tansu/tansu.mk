@@ -1,6 +1,6 @@
 TANSU_HOME := harness/adapters/tansu
 TANSU_VERSION := 0.6.0
-# `make check-tansu TANSU=PROGRAM` uses one that is built already.
+# `make check-log LOG=tansu TANSU=PROGRAM` uses one that is built already.
 export TANSU ?= build/tansu/bin/tansu
 
 # A debug build takes 7 minutes on two cores, and a release build far longer.
@@ -13,9 +13,9 @@ ON_TANSU = $(TANSU_HOME)/with-tansu $(RETCON) run --target '{broker}' --deadline
     --without delete-records --without producers --log-name Tansu --log-version $(TANSU_VERSION)
 TOO_LONG_FOR_TANSU := cases/volume/long-batch-is-rewritten.yaml cases/volume/keys-collide-in-32-bits.yaml
 
-.PHONY: check-tansu test-tansu
-check-tansu: $(TANSU) .venv/ready build/libretcon.so ## the suite on Tansu, against its baseline (needs Rust)
-	@$(call check_log,tansu,$(ON_TANSU),$(filter-out $(TOO_LONG_FOR_TANSU),$(wildcard cases/*/*.yaml)))
+PROGRAM.tansu := $(TANSU)
+PLAY.tansu = $(ON_TANSU) $(filter-out $(TOO_LONG_FOR_TANSU),$(wildcard cases/*/*.yaml))
 
-test-tansu: $(TANSU) .venv/with-test ## each of Tansu's findings, shown with a plain client
+.PHONY: test-tansu
+test-tansu: $(TANSU) .venv/with-test ## Other logs: show each of Tansu's findings with a plain client (needs Rust)
 	$(BIN)/pytest $(TANSU_HOME)
