@@ -101,5 +101,7 @@ bugs:
     case: crashes/batch
     reason: "Publish writes message by message, and does not promise that a batch is atomic."
     symptoms:
-      - cause: records-intact/batch-partly-stored
+      - cause: records-intact/batch-partly-stored/at-crash-in-append
+        needs: [batch]
+      - cause: records-intact/batch-partly-stored/at-power-loss-in-append
         needs: [batch]
