@@ -14,6 +14,6 @@ steps:
   - roll
   - append: [a=3, b=2]
   - settle
-  - expect: {from: 0, reset: earliest, offsets: [5, 6]}
+  - expect: {from: 0, reset: earliest, present: [5, 6], absent: [0, 1, 2]}
   - expect: {from: 2, reset: earliest, isolation: committed, offsets: [5, 6]}
-  - exact: {empty: [0, 2, 3], markers: [4]}
+  - exact: {offsets: [5, 6], empty: [0, 2, 3], markers: [4]}

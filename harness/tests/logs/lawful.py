@@ -103,7 +103,7 @@ class DropsEmptySegments(NeverMerges):
         self.start = max(self.start, next((row.offset for row in self.rows()), self.end))
 
 
-class KeepsAbortedAndKeyless(PlainLog):
+class KeepsAbortedAndKeyless(batched.BatchedLog):
     """Leaves alone the records that compaction may drop but need not."""
 
     def keeps(self, row, latest):
