@@ -99,7 +99,8 @@ def _words(disk: Disk, layout: Layout, image: Image) -> str:
 
 def _missing(name: str, left: Content, written: Content) -> str:
     if left == written.resized(left.size):
-        count = written.size - left.size
+        if (count := written.size - left.size) == 1:
+            return f"the last byte of {name} was never synced"
         return f"{'the last' if left.size else 'all'} {count} bytes of {name} were never synced"
     pages = _differing_pages(left, written)
     first, end = pages[0], min(pages[-1] + PAGE, written.size)

@@ -31,7 +31,8 @@ class Call(NamedTuple):
         return self.verb not in ("open", "read", "list", "map", "close")
 
     def __str__(self) -> str:
-        return printable(f"{self.verb} {' to '.join(self.paths) or 'the file system'}")
+        files = " to ".join("the folder" if path == "." else path for path in self.paths)
+        return printable(f"{self.verb} {files or 'the file system'}")
 
 
 class HeldCall(NamedTuple):

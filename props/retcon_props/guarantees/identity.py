@@ -53,6 +53,10 @@ def bounds_rise(view: View) -> Iterator[Violation]:
 def _moved_back(view: View, bound: str, old: int, new: int, subject: int) -> Violation:
     message = f"the {bound} offset moved back from {old} to {new}."
     passed = [write.offset for write in view.ledger.writes_in(new, old)]
+    lost = [view.ledger.by_offset[at] for at in passed if at in view.ledger.by_offset]
+    if bound == "end" and lost and h.Crashed in view.events:
+        promise = "flushed" if h.PowerLost in view.events else "stored"
+        message += f" That loses {lost[0]}, which the log had {promise}."
     return view.violation(f"{bound}-moved-back", (bound, subject), message)._replace(related=passed)
 
 

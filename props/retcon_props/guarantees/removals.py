@@ -8,15 +8,19 @@ from retcon_props.guarantees.blame import broken_rules
 from retcon_props.guarantees.removal_facts import Removal, RemovalFacts
 from retcon_props.guarantees.transactions import show_txn
 from retcon_props.state.ledger import Write
+from retcon_props.state.view import View
 from retcon_props.wording import show_bytes, show_duration
 
 
 def removals_allowed(facts: RemovalFacts, removals: Sequence[Removal]) -> Iterator[Violation]:
-    view = facts.view
+    view, successors = facts.view, facts.view.replica.lost_successors
+    # If other records have gone too, a whole file was lost, whatever the cleaner did.
+    gave_way = all(removal.reason or removal.write in successors for removal in removals)
     for removal in removals:
-        if not removal.reason and (later := view.replica.lost_successors.get(removal.write)):
+        if gave_way and not removal.reason:
             message = (
-                f"{removal.write} is gone, since {later} superseded it. That was never flushed, "
+                f"{removal.write} is gone, since {successors[removal.write]} superseded it. "
+                "That was never flushed, "
                 "and the loss of power has undone it."
             )
             yield view.about("superseded-by-lost", removal.write, message)
@@ -24,7 +28,8 @@ def removals_allowed(facts: RemovalFacts, removals: Sequence[Removal]) -> Iterat
         for rule in () if removal.reason else broken_rules(view, facts.log, removal):
             by_retention = RULES[rule].guarantee in ("retention-respected", "prefix-only")
             step = view.step(h.Retained if by_retention else h.Cleaned)
-            yield view.about(rule, removal.write, _MESSAGES[rule](facts, removal.write), step)
+            words = _flushed_but_gone if _power_took(view, removal.write) else _MESSAGES[rule]
+            yield view.about(rule, removal.write, words(facts, removal.write), step)
     for removal in removals:
         write = removal.write
         if removal.record.is_superseded or not view.ledger.is_latest(write):
@@ -33,6 +38,15 @@ def removals_allowed(facts: RemovalFacts, removals: Sequence[Removal]) -> Iterat
         if stale and stale.record.value not in (None, write.record.value):
             message = f"a replay ends on the stale {stale}, because the later {write} is gone."
             yield view.about("stale-replay", stale, message)._replace(related=(write.offset,))
+
+
+def _power_took(view: View, write: Write) -> bool:
+    is_idle = h.Cleaned not in view.events and h.Retained not in view.events
+    return h.PowerLost in view.events and is_idle and write.offset < view.ledger.flushed_end
+
+
+def _flushed_but_gone(_: RemovalFacts, write: Write) -> str:
+    return f"{write} is gone after the loss of power, though it was flushed."
 
 
 def _latest_removed(facts: RemovalFacts, write: Write) -> str:

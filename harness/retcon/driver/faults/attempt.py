@@ -46,6 +46,8 @@ class Attempt:
     calls: Sequence[Call] = ()
     faults: list[Fault] = field(default_factory=list)
     """What was done to the log, in order."""
+    recoveries: dict[int, int] = field(default_factory=dict)
+    """For each step with a plain kill and recovery, how many violations came before that."""
     first_copy: int = 0
     """The step at which the running process first recovered a copy of its folder, if it did."""
     tidied_up: bool = False

@@ -74,7 +74,10 @@ class Findings:
         if first := self.news(attempt, outcome):
             # All that goes wrong in one play is filed under the first thing that does.
             faults = _before(first.step, attempt)
-            message = f"{_story(faults)}. Then {first.message.rstrip('.')}."
+            before = outcome.violations.index(self._unusual(outcome)[0])
+            recovered = attempt.recoveries.get(first.step, before + 1) <= before
+            later = f". Later, at step {first.step}, the log had to recover" * recovered
+            message = f"{_story(faults)}{later}. Then {first.message.rstrip('.')}."
             violations = [
                 first._replace(message=message + _details(faults, attempt), follows=False),
                 *(v._replace(cause=first.cause, follows=True) for v in self._unusual(outcome)[1:]),
@@ -132,7 +135,7 @@ class Findings:
                 return reason
         if any(pin.startswith("call") for pin in self._ways):
             return ""
-        word = WORDS[type(self._step.inner()[0])]
+        word = WORDS[type(self._step.inner()[0])].replace("end-txn", "commit or abort")
         if isinstance(self._step, s.Overlap):
             return f"its {word} makes no file call at which to hold it"
         which = "needs space" if self._step.by == "full-disk" else "could fail"
@@ -188,9 +191,15 @@ def _pin(attempt: Attempt) -> str:
 
 
 def _details(faults: list[Fault], attempt: Attempt) -> str:
-    files = [f"{name} ({size} B)" for name, size in _main(faults).files]
+    files = [f"{name} ({size} B)" for name, size in faults[-1].files]
     if len(files) > MAX_LISTED:
         files[MAX_LISTED:] = [f"and {len(files) - MAX_LISTED} more"]
+    is_error = getattr(attempt.plan.pinned, "by", "") in ("error", "full-disk")
     where = "the step" if attempt.plan.pinned else "each `recover: power`"
     hint = f" To play only this, give {where} `{pin}`." if (pin := _pin(attempt)) else ""
-    return f" The folder held {', '.join(files) or 'no file'}.{hint}"
+    when = (
+        " after the loss of power"
+        if not faults[-1].call
+        else " when the failing request had ended" * is_error
+    )
+    return f" The folder held {', '.join(files) or 'no file'}{when}.{hint}"

@@ -155,6 +155,8 @@ class FaultPlayer(Player):
 
     def _recover(self, cut: CutShort) -> None:
         session, began, power = self._session, self._session.clock.now(), cut.power
+        if not cut.left:
+            self._attempt.recoveries.setdefault(self._number, len(self._outcome.violations))
         while again := self._try_to_recover(cut.left or self._kill_idle()):
             cut, power = again, power or again.power
         session.honoured.add("folder")
