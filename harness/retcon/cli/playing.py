@@ -93,18 +93,18 @@ class Playing:
     def _diagnose(self, seconds: float, is_last: bool = True) -> None:
         """Fills in the run's bugs. A second call goes on from the first."""
         from retcon.diagnosis.plays import Plays  # only here, to keep start-up short
-        from retcon.terminal.diagnosing import Aftermath
+        from retcon.terminal.diagnosing import RunDiagnosis
 
         runner, began = self._runner, REAL_TIME.monotonic()
         runner.gives_up = False  # To shrink a crash is to crash the target on purpose.
         jobs = options.diagnosis_jobs(self._args, runner.target)
         with closing(Plays(runner.play, seconds, jobs, self.real_time)) as plays:
-            aftermath = Aftermath(self._recorder, self._cases, plays, self._rerun)
-            found = aftermath.find_bugs(self._screen, self._examples)
+            diagnosis = RunDiagnosis(self._recorder, self._cases, plays, self._rerun)
+            found = diagnosis.find_bugs(self._screen, self._examples)
         self._examples = found.examples
         self._screen.print(not_yet_shrunk(found.unshrunk * is_last))
         self._seconds_to_diagnose = max(0, seconds - (REAL_TIME.monotonic() - began))
         if self._args.write_baseline and self.real_time and is_last:
-            with closing(Plays(runner.play, seconds, jobs, self.real_time)) as plays:
-                aftermath.mark_intermittent(plays)
-        self.entries = aftermath.entries
+            with closing(Plays(runner.play, self._args.diagnose, jobs, self.real_time)) as plays:
+                diagnosis.mark_intermittent(plays)
+        self.entries = diagnosis.entries

@@ -39,7 +39,7 @@ def new_bug(examples: Sequence[Example]) -> tuple[Bug, Outcome]:
     severities = (severity_of(x.origin.cause) for x in examples if not x.profile.intricate)
     bug.severity = min([bug.severity, *severities], key=get_args(Severity).index)
     bug.plays, bug.repeats = 1 + len(lead.replays), 1 + sum(lead.replays)
-    if lead.hopeless:
+    if lead.fails_reference:
         bug.needs = "The reference fails this case too, so the case itself may be wrong."
     elif needs is not None:
         special = [need for need in fewest(needs & lead.profile.special) if need not in bug.name]

@@ -151,7 +151,7 @@ def _named(
     diagnosis.outcomes = {names[id(bug.example)]: outcome for bug, outcome in (*new, *accepted)}
     for (bug, _), examples in zip(new, groups, strict=True):
         name, lead = names[id(bug.example)], examples[0]
-        diagnosis.unshrunk += [name] * (not (lead.finished or lead.hopeless))
+        diagnosis.unshrunk += [name] * (not (lead.finished or lead.fails_reference))
         diagnosis.entries[name] = ListedBug(
             "bug",
             f"{bug.title} {bug.needs}".strip(),

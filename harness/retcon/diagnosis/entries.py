@@ -44,6 +44,8 @@ def listed_bug(example: Example, baseline: Baseline, varies: bool) -> str | None
     if name := baseline.bug_for(smallest.result, smallest.cause):
         return name
     for name, bug in baseline.bugs.items() if varies and example.finished else ():
+        if baseline.sources.get(bug.reason, "").startswith("@"):
+            continue  # A fork must not get away with a bug that only resembles one of Kafka's.
         for symptom in (each for each in bug.symptoms if "soak" not in each.needs):
             listed = Profile(rule_of(symptom.cause), with_included(symptom.needs))
             alike = listed.effects & profile.effects or listed.rule in profile.other_rules

@@ -34,7 +34,7 @@ class Example:
         """The smallest failure of the same rule that has been seen."""
         self.finished = False
         """There is nothing left to try."""
-        self.hopeless = False
+        self.fails_reference = False
         """The reference fails the case's `expect` too, so no smaller case would be fair."""
         self.tried: set[int] = set()
         self.replays: list[bool] = []
@@ -62,8 +62,8 @@ class Example:
     def shrink(self, plays: Plays, reference: Reference, seconds: float, width: int) -> None:
         """`width` is how many cases it may have in play at once."""
         is_expectation = self.origin.violation.guarantee == "expect"
-        self.hopeless = is_expectation and reference.objects(self.smallest.case)
-        if not self.hopeless:
+        self.fails_reference = is_expectation and reference.objects(self.smallest.case)
+        if not self.fails_reference:
             self.finished = _Shrinking(self, plays, reference, width).run(seconds)
             self._profile = None
 

@@ -1,12 +1,13 @@
 """Shrinks as few failures as will explain them all, and groups those into bugs."""
 
+import math
 from collections.abc import Sequence
 from multiprocessing.pool import ThreadPool
 from typing import get_args
 
 from retcon.diagnosis.example import LARGE, Example
 from retcon.diagnosis.failure import Failure
-from retcon.diagnosis.likeness import likeness
+from retcon.diagnosis.likeness import likeness, with_constant_company
 from retcon.diagnosis.plays import Plays
 from retcon.diagnosis.reference import Reference
 from retcon.results.bugs import severity_of
@@ -21,79 +22,108 @@ def shrink_enough(
 ) -> list[Example]:
     """Each failure ends as a member of one example, which is unfinished if the time ran out.
 
-    A round shrinks the smallest unexplained failure of each rule, and shares the time among them.
-    The examples of an `earlier` diagnosis of the same run are not shrunk again.
+    The rules share the time, and are worked on side by side where the log allows that. The
+    examples of an `earlier` diagnosis of the same run are not shrunk again.
     """
-    spare = plays.seconds_left * REPEATS_SHARE * plays.real_time
-    by_key = {(failure.case.id, failure.cause): failure for failure in failures}
-    examples = []
+    by_size = sorted(failures, key=lambda failure: (failure.size, failure.case.id))
+    firsts: dict[str, Failure] = {}
+    for failure in sorted(failures, key=lambda failure: failure.violation.step):
+        firsts.setdefault(failure.case.id, failure)
+    # A large case is slow to shrink, and goes on to break many rules once it has broken one.
+    later = {each for each in failures if each.size > LARGE and firsts[each.case.id] is not each}
+    rules: dict[str, _Rule] = {}
+    for failure in (each for each in by_size if each not in later):
+        rules.setdefault(failure.rule, _Rule()).waiting.append(failure)
     for example in earlier:
-        if origin := by_key.pop((example.origin.case.id, example.origin.cause), None):
-            example.members = [origin]
-            examples.append(example)
-    waiting = sorted(by_key.values(), key=lambda failure: (failure.size, failure.case.id))
-    waiting = [failure for failure in waiting if not _join(failure, examples)]
-    while plays.seconds_left > spare:
-        busy = [each for each in examples if not (each.finished or each.hopeless)]
-        for failure in list(waiting):
-            is_first_of_its_rule = all(failure.rule != each.origin.rule for each in busy)
-            if is_first_of_its_rule and not _is_aftermath(failure, busy):
-                waiting.remove(failure)
-                busy.append(Example(failure))
-                examples.append(busy[-1])
-        if not busy:
-            break
-        _shrink_all(sorted(busy, key=_severity), plays, reference, spare)
-        waiting = [failure for failure in waiting if not _join(failure, examples)]
-    unfinished = {each.origin.rule: each for each in examples if not each.finished}
-    for failure in waiting:
-        if failure.rule in unfinished:
-            unfinished[failure.rule].members.append(failure)
-        else:
-            unfinished[failure.rule] = Example(failure)
-            examples.append(unfinished[failure.rule])
+        rules.get(example.origin.rule, _Rule()).resume(example)
+    spare = plays.seconds_left * REPEATS_SHARE * plays.real_time
+    while plays.seconds_left > spare and (busy := [x for x in rules.values() if x.has_work]):
+        _share_time(busy, plays, reference, spare)
+    examples = [example for rule in rules.values() for example in rule.all_examples()]
+    homes = {failure: example for example in examples for failure in example.members}
+    for failure in (each for each in by_size if each in later):
+        home = _explaining(failure, examples) or homes[firsts[failure.case.id]]
+        home.members.append(failure)
     return examples
 
 
-def _shrink_all(
-    examples: Sequence[Example], plays: Plays, reference: Reference, spare: float
-) -> None:
-    def shrink(place: int) -> None:
-        turns_left = -((place - len(examples)) // plays.jobs)
-        examples[place].shrink(plays, reference, (plays.seconds_left - spare) / turns_left, width)
+class _Rule:
+    """The failures of one rule. The smallest that no example explains is shrunk next."""
 
-    width = max(plays.jobs // len(examples), 1) if plays.real_time else 1
-    with ThreadPool(min(plays.jobs, len(examples))) as pool:
-        pool.map(shrink, range(len(examples)), chunksize=1)
+    def __init__(self) -> None:
+        self.waiting: list[Failure] = []
+        self._examples: list[Example] = []
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.waiting or self._unfinished)
+
+    @property
+    def _unfinished(self) -> Example | None:
+        return next((x for x in self._examples if not (x.finished or x.fails_reference)), None)
+
+    def resume(self, example: Example) -> None:
+        key = example.origin.case.id, example.origin.cause
+        example.members = [each for each in self.waiting if (each.case.id, each.cause) == key]
+        if example.members:
+            self.waiting.remove(example.members[0])
+            self._examples.append(example)
+
+    def work(self, plays: Plays, reference: Reference, seconds: float, width: int) -> None:
+        left_at_the_end = plays.seconds_left - seconds
+        while self._hand_out() and plays.seconds_left > left_at_the_end:
+            example = self._unfinished or self._begin()
+            example.shrink(plays, reference, plays.seconds_left - left_at_the_end, width)
+
+    def all_examples(self) -> list[Example]:
+        """The failures for which there was no time share one unfinished example."""
+        if self._hand_out():
+            example = self._unfinished or self._begin()
+            example.members += self.waiting
+        return self._examples
+
+    def _begin(self) -> Example:
+        self._examples.append(Example(self.waiting.pop(0)))
+        return self._examples[-1]
+
+    def _hand_out(self) -> bool:
+        """Gives each failure that an example explains to that one. Returns whether work is left."""
+        waiting, self.waiting = self.waiting, []
+        for failure in waiting:
+            example = _explaining(failure, self._examples)
+            (example.members if example else self.waiting).append(failure)
+        return self.has_work
 
 
-def _join(failure: Failure, examples: Sequence[Example]) -> bool:
-    """Adds the failure to the example that explains it and needs the most."""
-    fitting = [example for example in examples if example.explains(failure)]
-    if not fitting:
-        finished = [example for example in examples if example.finished]
-        fitting = [example for example in finished if _is_aftermath(failure, [example])]
-    if fitting:
-        max(fitting, key=lambda example: len(example.profile.core)).members.append(failure)
-    return bool(fitting)
+def _share_time(rules: Sequence[_Rule], plays: Plays, reference: Reference, spare: float) -> None:
+    def work(place: int) -> None:
+        turns_left = math.ceil((len(rules) - place) / plays.jobs)
+        rules[place].work(plays, reference, (plays.seconds_left - spare) / turns_left, width)
+
+    width = max(plays.jobs // len(rules), 1) if plays.real_time else 1
+    with ThreadPool(min(plays.jobs, len(rules))) as pool:
+        pool.map(work, range(len(rules)), chunksize=1)
 
 
-def _is_aftermath(failure: Failure, examples: Sequence[Example]) -> bool:
-    """A large case is slow to shrink, and goes on to break many rules once it has broken one."""
-    return failure.size > LARGE and any(
-        member.result is failure.result and member.violation.step <= failure.violation.step
-        for example in examples
-        for member in example.members
-    )
+def _explaining(failure: Failure, examples: Sequence[Example]) -> Example | None:
+    """Of several examples that explain the failure, the one that needs the most."""
+    fitting = (example for example in examples if example.explains(failure))
+    return max(fitting, key=lambda example: len(example.profile.core), default=None)
 
 
 def _severity(example: Example) -> int:
     return get_args(Severity).index(severity_of(example.origin.cause))
 
 
-def _simplest_first(example: Example) -> tuple[bool, int, int, int]:
+def _simplest_first(example: Example) -> tuple[bool, int, int, int, int]:
     profile = example.profile
-    return profile.intricate, len(profile.core), _severity(example), example.smallest.size
+    return (
+        profile.intricate,
+        len(profile.core),
+        _severity(example),
+        -len(example.members),
+        example.smallest.size,
+    )
 
 
 def group(examples: Sequence[Example]) -> list[list[Example]]:
@@ -103,9 +133,12 @@ def group(examples: Sequence[Example]) -> list[list[Example]]:
     """
     groups: list[list[Example]] = []
     ambiguous = set()
+    profiles = dict(
+        zip(examples, with_constant_company([x.profile for x in examples]), strict=True)
+    )
     for example in sorted(examples, key=lambda each: (_doubt(each), *_simplest_first(each))):
         scores = [
-            max(likeness(x.profile, example.profile) for x in each if x not in ambiguous)
+            max(likeness(profiles[x], profiles[example]) for x in each if x not in ambiguous)
             for each in groups
         ]
         if not any(scores):

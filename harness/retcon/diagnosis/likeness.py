@@ -1,6 +1,7 @@
 """Decides whether two shrunk failures are one bug, from what each needs and what goes wrong."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from retcon_props.conditions import PHRASES
@@ -81,6 +82,8 @@ _GRAVEST = {"latest-removed", "removed-early"}
 """A log that breaks these without special needs breaks the other rules about loss too."""
 _BY_LIMIT = {"removed-early", "expired-stays"}
 """Time and size are enforced by different code, so for these the limit tells two bugs apart."""
+_BROAD = {*_GRAVEST, *_BY_LIMIT, "superseded-stays", "tombstone-removed-early"}
+"""Many bugs break these, so a failure that is not shrunk may well be another."""
 _HABITS = {"below-start-accepted", "active-compacted"}
 """A log that breaks these does so in most cases, whatever else is wrong with it."""
 
@@ -121,6 +124,20 @@ class Profile:
         return self.rule.startswith("expect/") and not self.parts & _ANSWERS
 
 
+def with_constant_company(profiles: Sequence[Profile]) -> list[Profile]:
+    """Keeps only the other rules without which a profile's own rule is never broken.
+
+    In a log with several bugs, a case often shows two of them by chance.
+    """
+    constant: dict[str, frozenset[str]] = {}
+    for each in (profile for profile in profiles if not profile.intricate):
+        constant[each.rule] = each.other_rules & constant.get(each.rule, each.other_rules)
+    return [
+        each if each.is_check or each.intricate else replace(each, other_rules=constant[each.rule])
+        for each in profiles
+    ]
+
+
 def likeness(simpler: Profile, other: Profile) -> int:
     """0 if they are different bugs. Otherwise, how many signs there are that they are one."""
     same_rule = simpler.rule == other.rule
@@ -128,11 +145,14 @@ def likeness(simpler: Profile, other: Profile) -> int:
     includes = simpler.core <= other.needs
     comes_with = simpler.rule in other.other_rules and not simpler.parts & _HABITS
     if other.is_check:
-        return comes_with + (includes and (same_effect or bool(simpler.core))) + same_rule
+        is_alike = (same_effect and simpler.special <= other.needs) or (includes and simpler.core)
+        return comes_with + bool(is_alike) + same_rule
     if not (simpler.exact and other.exact):
-        return (same_rule and (includes or not simpler.exact)) + (comes_with and includes)
-    extra = other.special - simpler.needs
-    little_more = extra <= COMMON and len(extra) <= 2
+        is_likely = includes or not (simpler.exact and simpler.parts & _BROAD)
+        return (same_rule and is_likely) + (comes_with and includes)
+    extra = other.special - simpler.needs - ({"crash"} if "restart" in simpler.needs else set())
+    is_telling = includes and simpler.special - {"particular-keys"}
+    little_more = len(extra) <= 2 and len(extra - COMMON) <= bool(is_telling)
     # A record may be lost in many ways that have nothing to do with each other.
     takes_in_others = "lost" not in simpler.effects or bool(simpler.parts & _GRAVEST)
     signs = {
@@ -159,4 +179,5 @@ def likeness(simpler: Profile, other: Profile) -> int:
         "each brings the other": simpler.rule in other.other_rules
         and other.rule in simpler.other_rules,
     }
-    return sum(map(bool, signs.values()))
+    count = sum(map(bool, signs.values()))
+    return count and count + same_rule

@@ -18,7 +18,7 @@ def is_slowness(failure: Failure) -> bool:
     return guarantee in PROGRESS or (guarantee == "expect" and rule in LINGERING)
 
 
-def acquittals(failures: Sequence[Failure], plays: Plays) -> Iterator[tuple[Failure, Outcome]]:
+def not_repeated(failures: Sequence[Failure], plays: Plays) -> Iterator[tuple[Failure, Outcome]]:
     """The failures of slowness that do not repeat alone, each with a play that lacks it.
 
     Once a rule is broken again, its other failures stand untried. So do those left at half time.

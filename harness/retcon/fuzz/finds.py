@@ -10,7 +10,7 @@ from retcon.diagnosis.example import Example
 from retcon.diagnosis.failure import Failure, failures_of
 from retcon.diagnosis.plays import Plays
 from retcon.diagnosis.reference import Reference
-from retcon.diagnosis.repeats import acquittals
+from retcon.diagnosis.repeats import not_repeated
 from retcon.driver.outcome import Outcome
 from retcon.results.baseline import Baseline
 from retcon.results.schema import Result
@@ -54,7 +54,7 @@ class Finds:
         failures += [each.origin for each in self._examples if each.origin not in failures]
         with self._plays(1) as plays:
             if self.real_time:
-                cleared = {failure.case.id for failure, _ in acquittals(failures, plays)}
+                cleared = {failure.case.id for failure, _ in not_repeated(failures, plays)}
                 failures = [failure for failure in failures if failure.case.id not in cleared]
             for number, outcome in enumerate({id(each): each for each in accepted}.values(), 1):
                 name = f"accepted history {number}"

@@ -8,7 +8,7 @@ from retcon.diagnosis.diagnosis import Diagnosis, diagnose
 from retcon.diagnosis.example import Example
 from retcon.diagnosis.failure import Failure, failures_of
 from retcon.diagnosis.plays import Plays
-from retcon.diagnosis.repeats import REPLAYS, acquittals
+from retcon.diagnosis.repeats import REPLAYS, not_repeated
 from retcon.results.bugs import bugs_of
 from retcon.results.causes import shows, stale_entries
 from retcon.results.schema import JUDGED, ListedBug
@@ -21,7 +21,7 @@ from retcon_props.wording import counted
 STALE_REPLAYS = 4
 
 
-class Aftermath:
+class RunDiagnosis:
     def __init__(
         self, recorder: Recorder, cases: Sequence[Case], plays: Plays, rerun: Callable[[Case], str]
     ) -> None:
@@ -85,7 +85,7 @@ class Aftermath:
     def _retry_slow(self, screen: Screen, earlier: Sequence[Example]) -> None:
         tried = {failure.rule for example in earlier for failure in example.members}
         untried = [failure for failure in self._new() if failure.rule not in tried]
-        for failure, outcome in acquittals(untried, self._plays):
+        for failure, outcome in not_repeated(untried, self._plays):
             note = f"showed {failure.cause} once, and not in {REPLAYS} more plays alone"
             self._recorder.replace(outcome, self._rerun(outcome.case)).reason = f"It {note}."
             screen.print([f"not counted: {failure.case.id} {note}"], "yellow")

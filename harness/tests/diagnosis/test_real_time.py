@@ -19,7 +19,7 @@ from retcon.results.baseline_file import load_baseline
 from retcon.results.baseline_writing import save_baseline
 from retcon.results.schema import Result, Run, Selection, Target
 from retcon.terminal.console import Screen
-from retcon.terminal.diagnosing import Aftermath
+from retcon.terminal.diagnosing import RunDiagnosis
 from retcon.terminal.recorder import Recorder
 
 
@@ -43,11 +43,11 @@ def run_of(*behaviours, baseline=None):
     recorder = Recorder(run, baseline or Baseline(), None)
     recorder.add(play(COMPACTS))
     with closing(Plays(play, 30, real_time=True)) as plays:
-        aftermath = Aftermath(recorder, [COMPACTS], plays, lambda case: "")
-        aftermath.find_bugs(Screen(1, "cases"))
-        aftermath.mark_intermittent(plays)
+        diagnosis = RunDiagnosis(recorder, [COMPACTS], plays, lambda case: "")
+        diagnosis.find_bugs(Screen(1, "cases"))
+        diagnosis.mark_intermittent(plays)
     recorder.baseline.allow_unjudged(run.results)
-    return run, recorder.baseline.updated(run, aftermath.entries, real_time=True)
+    return run, recorder.baseline.updated(run, diagnosis.entries, real_time=True)
 
 
 @pytest.mark.parametrize(

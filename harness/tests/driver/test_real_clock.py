@@ -127,7 +127,7 @@ def test_a_slow_log_is_told_to_replay_and_then_fits(wall):
 
 
 @pytest.mark.parametrize(
-    "hopeless",
+    "fails_reference",
     [
         case({"retention.ms": 1}, *(put(), s.Advance(2), s.Settle()) * 100),
         case({}, *(put(), s.Advance(1)) * 5000),
@@ -135,9 +135,9 @@ def test_a_slow_log_is_told_to_replay_and_then_fits(wall):
     ],
     ids=["too long", "too many times", "jitter"],
 )
-def test_a_case_without_a_mapping_is_unsupported(hopeless):
+def test_a_case_without_a_mapping_is_unsupported(fails_reference):
     with pytest.raises(Refused) as refusal:
-        RealClock(hopeless, 1, Wall())
+        RealClock(fails_reference, 1, Wall())
     assert refusal.value.code == "unsupported"
 
 

@@ -15,7 +15,7 @@ from retcon.results.assessment import assess
 from retcon.results.baseline import Baseline
 from retcon.results.schema import Bug, Run, Selection, Target
 from retcon.terminal.console import Screen
-from retcon.terminal.diagnosing import Aftermath
+from retcon.terminal.diagnosing import RunDiagnosis
 from retcon.terminal.recorder import Recorder
 from retcon_props.steps import Case
 
@@ -54,11 +54,11 @@ def diagnosed(
     for case in cases:
         recorder.add(played(log, case))
     with closing(Plays(lambda case: played(log, case), seconds)) as plays:
-        aftermath = Aftermath(recorder, cases, plays, lambda case: "")
+        diagnosis = RunDiagnosis(recorder, cases, plays, lambda case: "")
         with redirect_stdout(io.StringIO()):
-            aftermath.find_bugs(Screen(None, "cases"))
+            diagnosis.find_bugs(Screen(None, "cases"))
     baseline.allow_unjudged(run.results)
-    written = baseline.updated(run, aftermath.entries, real_time=False)
+    written = baseline.updated(run, diagnosis.entries, real_time=False)
     failing = [case for case in cases if case.id in recorder.failing]
     return Diagnosed(run, written, recorder.examples, failing)
 

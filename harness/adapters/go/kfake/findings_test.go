@@ -216,3 +216,11 @@ func TestAbortMarkerGoesAndHidesACommit(t *testing.T) {
 	must.Do(producer.EndTransaction(t.Context(), kgo.TryCommit))
 	topic.expectOffsets(0, 3) // The committed d is at offset 4.
 }
+
+func TestBatchWithoutATimestampExpiresAtOnce(t *testing.T) {
+	topic := create(t)
+	topic.batch(&kgo.Record{Key: []byte("a"), Value: []byte("v"), Timestamp: time.UnixMilli(-1)})
+	topic.batch(record("z", 0))
+	topic.ApplyRetention()
+	topic.expectOffsets(1)
+}
