@@ -10,7 +10,7 @@ either fault fails. A baseline can hide more in those few cases than in all, and
 import random
 import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, permutations
 
 from logs.diagnosed import Diagnosed, diagnosed, played, with_both
@@ -19,11 +19,13 @@ from logs.faulty import FAULTY
 from logs.plain import PlainLog
 from retcon.casefile.suite import find_with_generated
 from retcon.diagnosis.failure import failures_of, rule_of
+from retcon.driver.outcome import Outcome
 from retcon.results.schema import Bug
+from retcon_props.steps import Case
 
 MAX_SIZE = 400
 SECONDS = 10
-CASES_OF_A_FAULT = 30
+CASES_OF_A_FAULT = 15
 Log = type[PlainLog]
 
 
@@ -51,19 +53,32 @@ def shows(log: Log, found: Diagnosed, bug: Bug) -> bool:
     return any(failure.rule == rule_of(bug.causes[0]) for failure in failures)
 
 
-def pairs(alone: Mapping[Log, Diagnosed], seed: int) -> Iterator[tuple[Log, Log, Log]]:
+def pairs(alone: Mapping[Log, Diagnosed], seed: int) -> Iterator[tuple[Log, Log, Log, list[Case]]]:
+    """Two logs, the log with both their faults, and the cases to play on it."""
     candidates = list(permutations(alone, 2))
     random.Random(seed).shuffle(candidates)
+    shortest = {log: sorted(x.failing, key=size)[:CASES_OF_A_FAULT] for log, x in alone.items()}
     for one, other in candidates:
-        if both := with_both(one, other):
-            yield one, other, both
+        both = with_both(one, other)
+        if both and differs(both, one, shortest[other]) and differs(both, other, shortest[one]):
+            cases = {case.id: case for case in (*shortest[one], *shortest[other])}
+            yield one, other, both, list(cases.values())
+
+
+def differs(both: Log, one: Log, cases: Sequence[Case]) -> bool:
+    """False if the one fault replaces the code that has the other, so that the other is absent."""
+    return any(said(played(both, case)) != said(played(one, case)) for case in cases)
+
+
+def said(outcome: Outcome) -> list[str]:
+    return [outcome.verdict, *(violation.message for violation in outcome.violations)]
 
 
 def two_faults(alone: Mapping[Log, Diagnosed], seed: int, count: int) -> bool:
     apart = hidden = 0
-    for one, other, both in islice(pairs(alone, seed), count):
-        shortest = (sorted(alone[log].failing, key=size)[:CASES_OF_A_FAULT] for log in (one, other))
-        cases = list({case.id: case for some in shortest for case in some}.values())
+    chosen = list(islice(pairs(alone, seed), count))
+    count = len(chosen)
+    for one, other, both, cases in chosen:
         found = diagnosed(both, cases, seconds=SECONDS)
         ones, others = (
             {bug.name for bug in found.new_bugs if shows(log, found, bug)} for log in (one, other)

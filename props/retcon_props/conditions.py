@@ -20,7 +20,7 @@ DEFAULT_LIMITS = (RETENTION, "delete.retention.ms")
 MAX_INSTANTS = 200
 KEY_BYTES, VALUE_BYTES, RECORDS = (16, 128, 1024), (1024, 65536), (16, 256, 4096)
 """A history has the condition for each of these sizes that it exceeds."""
-_DISTURBANCES = ("kill", "power", "error", "full-disk", "overlap")
+DISTURBANCES = ("kill", "power", "error", "full-disk", "overlap")
 _DISTURBED = (
     *("append", "roll", "clean", "retain", "delete-records"),
     *("end-txn", "fetch", "copy", "flush", "restart", "recover"),
@@ -141,7 +141,7 @@ def sentence(needs: Collection[str]) -> str:
     """Such as "Only with a record older than one before it, and `retention.ms` set"."""
     when = "".join(f" {PHRASES[name]}" for name in fewest(needs) if name.startswith("during-"))
     named = (name for name in fewest(needs) if not name.startswith("during-"))
-    *others, last = [PHRASES[name] + when * (name in _DISTURBANCES) for name in named] or [""]
+    *others, last = [PHRASES[name] + when * (name in DISTURBANCES) for name in named] or [""]
     if not last:
         return "It needs nothing special."
     return f"Only with {', '.join([*others, f'and {last}']) if others else last}."

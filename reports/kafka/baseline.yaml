@@ -74,8 +74,7 @@ bugs:
     symptoms:
       - cause: markers-kept/marker-never-written/at-restart
         needs: [transaction]
-  # Mostly `ref:kafka` tells whether this bug explains a failure. It cannot play a soak, and it does
-  # not know when a live cleaner has emptied a producer's batch.
+  # Anywhere but in a soak, `ref:kafka` tells whether this bug explains a failure.
   lookup-searches-one-segment:
     kind: bug
     intermittent: true
@@ -83,10 +82,6 @@ bugs:
     symptoms:
       - cause: lookup-consistent/lookup-finds-nothing
         needs: [soak]
-      - cause: lookup-consistent/lookup-finds-nothing
-        needs: [compaction, transaction, lookup]
-      - cause: lookup-consistent/lookup-finds-nothing
-        needs: [compaction, overwrite, producer, lookup]
 known:
   bounded-map/commit-after-an-abort:
     verdict: fail

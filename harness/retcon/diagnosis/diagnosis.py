@@ -104,18 +104,29 @@ def _not_akin_to_older(
     """An older entry also accepts the bundled cases in which its bug shows in another way."""
     left = []
     for examples in groups:
-        members = [failure for example in examples for failure in example.members]
-        older = next((failure.violation for failure in members if failure.is_accepted), None)
+        older = {
+            example: failure.violation
+            for example in examples
+            for failure in example.members
+            if failure.is_accepted and example.finished
+        }
         for example in examples:
             example.members = [failure for failure in example.members if not failure.is_accepted]
         new = [example for example in examples if example.members]
-        if new and older and all(is_bundled(each.case) for x in new for each in x.members):
-            entry = ListedBug("bug" if older.known_bug else "design", older.waiver)
-            entry.case, entry.intermittent = new[0].members[0].case.id, True
-            name = in_order([describing.new_bug(new)[0]], baseline.bugs)[0].name
-            baseline = _extended(baseline, name, entry, symptoms_of(new))
-        elif new:
-            left.append(new)
+        akin = [
+            example
+            for example in new
+            if example.finished and all(is_bundled(failure.case) for failure in example.members)
+            if any(example.profile.disturbance <= each.profile.disturbance for each in older)
+        ]
+        if akin:
+            listed = next(iter(older.values()))
+            entry = ListedBug("bug" if listed.known_bug else "design", listed.waiver)
+            entry.case, entry.intermittent = akin[0].members[0].case.id, True
+            name = in_order([describing.new_bug(akin)[0]], baseline.bugs)[0].name
+            baseline = _extended(baseline, name, entry, symptoms_of(akin))
+        if rest := [example for example in new if example not in akin]:
+            left.append(rest)
     return left, baseline
 
 

@@ -1,6 +1,7 @@
 """How a diagnosed bug is listed in a baseline, and whether a baseline lists it already."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from retcon.diagnosis.example import Example
 from retcon.diagnosis.failure import rule_of
@@ -40,7 +41,7 @@ def listed_bug(example: Example, baseline: Baseline, varies: bool) -> str | None
     `varies`: each run has other histories or other timing, so a bug shows in ever new ways. Then
     it is enough for the example to be like one of the bug's symptoms.
     """
-    smallest, profile = example.smallest, example.profile
+    smallest, profile = example.smallest, replace(example.profile, intricate=False)
     if name := baseline.bug_for(smallest.result, smallest.cause):
         return name
     for name, bug in baseline.bugs.items() if varies and example.finished else ():

@@ -115,15 +115,10 @@ def _severity(example: Example) -> int:
     return get_args(Severity).index(severity_of(example.origin.cause))
 
 
-def _simplest_first(example: Example) -> tuple[bool, int, int, int, int]:
-    profile = example.profile
-    return (
-        profile.intricate,
-        len(profile.core),
-        _severity(example),
-        -len(example.members),
-        example.smallest.size,
-    )
+def _simplest_first(example: Example) -> tuple[int, ...]:
+    profile, members = example.profile, len(example.members)
+    company = len(profile.other_rules)
+    return profile.intricate, len(profile.core), company, _severity(example), -members
 
 
 def group(examples: Sequence[Example]) -> list[list[Example]]:

@@ -1,10 +1,10 @@
 """Decides whether two shrunk failures are one bug, from what each needs and what goes wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from retcon_props.conditions import PHRASES
+from retcon_props.conditions import DISTURBANCES, PHRASES, fewest
 from retcon_props.settings import SETTINGS
 
 _DURING = {name for name in PHRASES if name.startswith("during-")}
@@ -18,10 +18,10 @@ ORDINARY = {
 COMMON = {
     *("tombstone", "batch", "backdated", "future-record", "both-policies", "tiers", "keyless"),
     "particular-keys",
+    *(f"edge-of-{name}" for name in SETTINGS),
     *("transaction", "open-transaction", "second-transaction", "abort", "producer", "fence"),
     *("delete-records", "restart", "crash", "lookup", "retry", "changed-cleanup.policy"),
-    *("kill", "power", "error", "full-disk", "overlap", "replicas", "away", "lead"),
-    *_DURING,
+    *("replicas", "away", "lead", *DISTURBANCES, *_DURING),
     *(SETTINGS.keys() - {"retcon.dedupe.keys", "message.timestamp.type", "compression.type"}),
 }
 """Many bugs need these. Any other need is so rare that two failures which share it are one bug."""
@@ -71,14 +71,14 @@ _EFFECTS = {
         *("expired-removed", "size-bounded", "local-bounded"),
         *("record-stays", "start-too-low", "read-accepted", "tiers-behind"),
     ),
-    "misread": ("reads-consistent", "order-preserved"),
+    "misread": ("reads-consistent", "order-preserved", "committed-hidden", "latest-hidden"),
     "renumbered": ("offsets-preserved", "wrong-end"),
     "changed": ("records-intact",),
     "not found": ("lookup-consistent",),
 }
 """The guarantees and rules under which one mistake is filed, depending on the record it meets."""
 _ANSWERS = {"step-refused", "step-accepted", "open-refused", "call-refused", "recovery-refused"}
-_GRAVEST = {"latest-removed", "removed-early"}
+_GRAVEST = {"latest-removed", "removed-early", "hole"}
 """A log that breaks these without special needs breaks the other rules about loss too."""
 _BY_LIMIT = {"removed-early", "expired-stays"}
 """Time and size are enforced by different code, so for these the limit tells two bugs apart."""
@@ -110,6 +110,11 @@ class Profile:
         """What it needs beyond any test of its rule."""
         return self.core.difference(*(_TAKEN_FOR_GRANTED.get(part, ()) for part in self.parts))
 
+    @property
+    def disturbance(self) -> frozenset[str]:
+        """How and in which step the log's files are disturbed, if they are."""
+        return self.needs & {*DISTURBANCES, *_DURING}
+
     @cached_property
     def effects(self) -> set[str]:
         return {name for name, parts in _EFFECTS.items() if self.parts.intersection(parts)}
@@ -140,44 +145,77 @@ def with_constant_company(profiles: Sequence[Profile]) -> list[Profile]:
 
 def likeness(simpler: Profile, other: Profile) -> int:
     """0 if they are different bugs. Otherwise, how many signs there are that they are one."""
-    same_rule = simpler.rule == other.rule
-    same_effect = same_rule or bool(simpler.effects & other.effects)
-    includes = simpler.core <= other.needs
-    comes_with = simpler.rule in other.other_rules and not simpler.parts & _HABITS
+    pair = _Pair(simpler, other)
     if other.is_check:
-        is_alike = (same_effect and simpler.special <= other.needs) or (includes and simpler.core)
-        return comes_with + bool(is_alike) + same_rule
-    if not (simpler.exact and other.exact):
-        is_likely = includes or not (simpler.exact and simpler.parts & _BROAD)
-        return (same_rule and is_likely) + (comes_with and includes)
-    extra = other.special - simpler.needs - ({"crash"} if "restart" in simpler.needs else set())
-    is_telling = includes and simpler.special - {"particular-keys"}
-    little_more = len(extra) <= 2 and len(extra - COMMON) <= bool(is_telling)
-    # A record may be lost in many ways that have nothing to do with each other.
-    takes_in_others = "lost" not in simpler.effects or bool(simpler.parts & _GRAVEST)
-    signs = {
-        "they share a rare need": (simpler.special & other.special) - COMMON,
-        "they have the same special needs": simpler.special and simpler.special == other.special,
-        "they have the same needs and effect": same_effect
-        and simpler.core
-        and simpler.core == other.core,
-        "a fault does the same harm in another step": same_rule
-        and simpler.special - _DURING == other.special - _DURING
-        and simpler.special & _DURING,
-        "the same step gets the same wrong answer": same_rule
-        and "expect" in simpler.parts
-        and (simpler.special <= COMMON or other.special <= COMMON),
-        "one is the other with a little more": same_rule
-        and little_more
-        and (includes or (simpler.special <= other.special and not simpler.parts & _BY_LIMIT)),
-        "one mistake has met another kind of record": same_effect
-        and includes
-        and not extra
-        and (takes_in_others or simpler.special),
-        "the one brings the other with it": comes_with
-        and (not extra or (includes and other.intricate)),
-        "each brings the other": simpler.rule in other.other_rules
-        and other.rule in simpler.other_rules,
-    }
-    count = sum(map(bool, signs.values()))
-    return count and count + same_rule
+        signs = pair.signs_for_a_check()
+    elif simpler.exact and other.exact:
+        signs = pair.signs()
+    else:
+        signs = pair.signs_without_needs()
+    count = sum(map(bool, signs))
+    return count and count + pair.same_rule
+
+
+class _Pair:
+    def __init__(self, simpler: Profile, other: Profile) -> None:
+        self._simpler, self._other = simpler, other
+        self.same_rule = simpler.rule == other.rule
+        self._same_effect = self.same_rule or bool(simpler.effects & other.effects)
+        self._comes_with = simpler.rule in other.other_rules and not simpler.parts & _HABITS
+        # A change of policy is another way to have both, and any limit will do to remove records.
+        has = other.needs | (
+            {"both-policies"} if "changed-cleanup.policy" in other.needs else set()
+        )
+        self._includes = simpler.core - (_LIMITS if simpler.special else set()) <= has
+        self._extra = other.special - simpler.needs
+        if "restart" in simpler.needs:
+            self._extra -= {"crash"}
+        if "compaction" not in simpler.needs:
+            self._extra -= {"both-policies"}
+
+    def signs_for_a_check(self) -> Iterator[object]:
+        yield self._comes_with
+        yield self.same_rule
+        yield self._same_effect and self._simpler.special <= self._other.needs
+        yield self._includes and self._simpler.core
+
+    def signs_without_needs(self) -> Iterator[object]:
+        """One of the two could not be shrunk far, so it has needs that are not real."""
+        is_broad = self._simpler.exact and self._simpler.parts & _BROAD
+        yield self.same_rule and (self._includes or not is_broad)
+        yield self._comes_with and self._includes
+
+    def signs(self) -> Iterator[object]:
+        simpler, other = self._simpler, self._other
+        # They share a rare need, or need the same things.
+        yield (simpler.special & other.special) - COMMON
+        yield simpler.special and simpler.special == other.special
+        yield self._same_effect and simpler.core and simpler.core == other.core
+        # One mistake has met another kind of record. But records are lost in many unrelated ways.
+        is_general = "lost" not in simpler.effects or simpler.parts & _GRAVEST or simpler.special
+        yield self._same_effect and self._includes and not self._extra and is_general
+        # The one brings the other with it.
+        is_specific = len(fewest(simpler.core)) > 1 and self._extra <= COMMON
+        yield self._comes_with and (not self._extra or (self._includes and is_specific))
+        yield simpler.rule in other.other_rules and other.rule in simpler.other_rules
+        if self.same_rule:
+            yield from self._signs_of_one_rule()
+        if other.intricate:  # A long history takes a known bug through many more states.
+            shared = (simpler.special & other.special) - {"particular-keys"}
+            is_akin = shared or (self._includes and simpler.core - {"particular-keys"})
+            yield self._comes_with and self._includes
+            yield self._same_effect and is_akin
+            yield self.same_rule and not simpler.parts & _BROAD
+
+    def _signs_of_one_rule(self) -> Iterator[object]:
+        ours, theirs = self._simpler.special, self._other.special
+        # A disturbance does the same harm in another step.
+        yield ours & _DURING and ours - _DURING == theirs - _DURING
+        # The same step gets the same wrong answer.
+        yield "expect" in self._simpler.parts and (ours <= COMMON or theirs <= COMMON)
+        # One is the other with a little more.
+        rare = {need for need in self._extra - COMMON if not need.startswith("changed-")}
+        is_telling = self._includes and ours - {"particular-keys"}
+        is_little = len(self._extra) <= 2 and len(rare) <= bool(is_telling)
+        by_other_means = ours <= theirs and not self._simpler.parts & _BY_LIMIT
+        yield is_little and (self._includes or by_other_means)

@@ -107,7 +107,10 @@ def _fewer_settings(case: Case) -> Iterator[Case]:
     off = {RETENTION: "-1"} if outlives_retention(s.unrolled(case.steps)) else {}
     for name in {**case.config, **off}:
         others = {other: value for other, value in case.config.items() if other != name}
-        yield replace(case, config={**case.config, name: off[name]} if name in off else others)
+        fewer = replace(case, config={**case.config, name: off[name]} if name in off else others)
+        edge = f"edge-of-{name}"  # The default may be just as long as one of the case's waits.
+        if edge not in conditions_of(fewer) or edge in conditions_of(case):
+            yield fewer
     if "," in case.config.get(POLICY, ""):
         yield replace(case, config={**case.config, POLICY: "compact"})
     for place, step in _places(case, s.Configure):
