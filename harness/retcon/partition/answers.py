@@ -189,19 +189,20 @@ def _of_change(accounts: Sequence[Account], question: Question, all_read: bool) 
     idle = _total([change.idle for change in found])
     idle.definite &= all_read
     in_use = _total([change.in_use or change.idle for change in found])
-    differs = (in_use.least, in_use.most) != (idle.least, idle.most)
+    # Writes can also make a change look smaller, by pushing the same records out anyway.
+    writes_add = in_use.most > idle.most
     if not idle.definite:
         worst = f"At worst it removes {_amount(found)} that would otherwise stay"
         worst = worst if idle.most else "The records that were read all stay for now"
         yield f"{what}: what it removes is unknown. {worst}"
-    elif idle.most or (in_use.definite and not differs):
+    elif idle.most or (in_use.definite and not writes_add):
         text = f"{what} removes {_amount(found)} that would otherwise stay"
         if not idle.most and not all(change.in_use for change in found):
             text += ", with no further writes"
         yield text if idle.most or question.wait else f"{text}, for now. --in looks further ahead"
     else:
         yield f"{what} takes effect only with the next writes"
-    if differs or (idle.definite and not in_use.definite):
+    if writes_add or (idle.definite and not in_use.definite):
         lead = f"Within {roughly(found[0].within)} of further writes, it"
         if in_use.definite:
             yield f"{lead} removes {_records(in_use)} of today's that would otherwise stay"

@@ -44,10 +44,12 @@ def estimate(history: History, now: int, rate: float | None) -> Traffic | None:
     steady = {w["first_at"]: w for w in windows if newest - w["first_at"] >= LEAST_SPAN_MS}
     recent = [w for w in steady.values() if newest - w["first_at"] <= DAY] or steady.values()
     rates = sorted(_written(window) / (newest - window["first_at"]) for window in recent)
-    if not rates:
+    if rates:
+        usual = rates[len(rates) // 2]
+    else:  # One burst may be all that compaction left of steady writes, or all that there was.
         whole = windows[-1]
-        rates = [whole["bytes"] / max(now - whole["first_at"], LEAST_SPAN_MS)]
-    usual = rates[len(rates) // 2]
+        usual = whole["bytes"] / max(now - whole["first_at"], LEAST_SPAN_MS)
+        rates = [usual, whole["bytes"] / LEAST_SPAN_MS if whole["batches"] > 1 else usual]
     return Traffic(usual, rates[0] / MARGIN, rates[-1] * MARGIN, batch_bytes, share, True)
 
 

@@ -136,3 +136,16 @@ def test_keys_that_only_look_new_after_a_pass_are_not_growth(tmp_path):
     cleaned = b"".join(batch(n, f"k{n % 4}=1", age=(40 - n) * 1000) for n in range(26, 30))
     folder = write(tmp_path, {8: cleaned, 30: batch(30, "k2=1", age=10_000)})
     assert account(folder, *full_settings(tmp_path, "cleanup.policy=compact"))["in_use"]["level"]
+
+
+def test_one_burst_allows_for_its_own_rate_and_for_the_silence_since(tmp_path):
+    data = b"".join(batch(n, f"k00={VALUE}", age=100_000 - n) for n in range(10))
+    in_use = account(write(tmp_path, {0: data}))["in_use"]
+    assert in_use["rate"] == pytest.approx(SIZE / 10) and in_use["fastest"] > 10 * SIZE
+
+
+def test_a_change_is_not_played_down_because_writes_would_do_the_same(tmp_path):
+    folder = write(tmp_path, {n: batch(n, f"k00={VALUE}", age=(9 - n) * 1000) for n in range(9)})
+    config = full_settings(tmp_path, f"retention.bytes={9 * SIZE}", "internal.segment.bytes=300")
+    (answer,) = account(folder, *config, "--set", f"retention.bytes={SIZE}")["answer"]
+    assert "removes 8 records" in answer
