@@ -65,6 +65,16 @@ def test_without_skips_the_cases_that_need_it(broker, tmp_path, spared, skipped)
     }
 
 
+def test_a_timer_that_cuts_where_segments_would_end_is_not_taken_for_segments(broker):
+    class SlowToWrite(imitations.ObjectsOnATimer):
+        def Produce(self, request, ask):
+            time.sleep(0.025)  # Two or three batches go into each object.
+            return ask(request)
+
+    with SlowToWrite(broker) as proxy, closing(Target(proxy.address).start()) as log:
+        assert not log.has_segments
+
+
 def test_a_read_that_stays_stuck_is_a_stall_and_no_loss(broker, tmp_path):
     class Stuck(Proxy):
         def Fetch(self, request, ask):

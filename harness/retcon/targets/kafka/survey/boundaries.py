@@ -1,7 +1,7 @@
 """Finds out what closes a segment from where fetches end, since Kafka's end at a segment's end.
 
 A broker that writes objects on a timer may end a fetch anywhere, so only a pattern that the
-setting explains counts.
+setting explains counts, and only if it is gone without the setting.
 """
 
 from retcon.errors import Refused
@@ -25,14 +25,30 @@ def shows_boundaries(topics: SurveyTopics, way: Way) -> bool | None:
     probe = Probe(topics, topic)
     try:
         if isinstance(way, Rolling):
-            return _fetches_after_rolls(probe, way) == [2, *ROLLS * [1]]
-        if len(_fetches_after_filling(probe, way)) < ROLLS:
-            return False
-        return len(_fetches_after_filling(Probe(topics, topics.create({})), way)) == 1
+            fits = _fetches_after_rolls(probe, way) == [2, *ROLLS * [1]]
+        else:
+            *full, _ = _fetches_after_filling(probe, way) or [0]
+            fits = len(full) >= 2 and set(full) in ({2}, {3})
+        return fits and _comes_whole_without(topics, way, probe)
     except (WireError, Refused) as error:
         if error.code not in {*DECLINED, *BAD_RECORDS, "unsupported"}:
             raise
         return None
+
+
+def _comes_whole_without(topics: SurveyTopics, way: Way, tried: Probe) -> bool:
+    """Whether as many bytes, written more slowly and without the setting, come in one fetch.
+
+    A timer that happened to cut the first topic in the right places must cut this one too.
+    """
+    times = list(tried.written_at.values())
+    control = Probe(topics, topics.create({}))
+    control.write(-APART_MS)
+    REAL_TIME.sleep(2 * (times[-1] - times[-ROLLS]))
+    if isinstance(way, Filling):
+        return len(_fetches_after_filling(control, way)) == 1
+    control.write()
+    return len(_fetches(control)) == 1
 
 
 def _fetches_after_rolls(probe: Probe, way: Rolling) -> list[int]:

@@ -41,21 +41,26 @@ class _Stream:
         """The last offset that was written while `_first` could still be read."""
         self.delays: list[float] = []
 
-    def poll(self) -> None:
-        self._probe.write()
-        first = self._probe.first_offset()
-        # If all of them went, we were held up until an active segment could expire whole.
-        if self._first < first <= self._newest:
-            written = self._probe.written_at.get(self._first, REAL_TIME.monotonic())
-            self.delays.append(REAL_TIME.monotonic() - written - self._due_after)
-        self._first, self._newest = max(first, self._first), self._probe.writer.end - 1
+    def poll(self) -> bool:
+        """False if we were held up for so long that an active segment may have expired whole."""
+        probe, oldest = self._probe, self._first
+        probe.write()
+        first = probe.first_offset()
+        is_sound = not self._due_after or first <= max(self._newest, oldest)
+        if first > oldest and is_sound:
+            written, now = probe.written_at, REAL_TIME.monotonic()
+            # The object may have been closed at any time between two writes.
+            gap = written.get(first, now) - written.get(first - 1, now)
+            self.delays.append(now - written.get(oldest, now) - self._due_after + gap)
+        self._first, self._newest = max(first, oldest), probe.writer.end - 1
+        return is_sound
 
 
 class _Watch:
     """One worker's topics."""
 
     def __init__(self, topics: SurveyTopics, worker: str, ways: Sequence[Way], seconds: float):
-        self._seconds = seconds
+        self._seconds, self._longest = seconds, REMOVALS * seconds
         probes = {way: probe_for(topics, worker, way, LIMITS) for way in ways}
         self._closed = {w: probe for w, probe in probes.items() if probe and probe.close_segment(w)}
         plain = probe_for(topics, worker, None, LIMITS)
@@ -66,10 +71,16 @@ class _Watch:
     def is_done(self, waited: float) -> bool:
         if not self._stream:
             return True
-        self._stream.poll()
-        delays = self._stream.delays
+        is_sound, delays = self._stream.poll(), self._stream.delays
         if not delays:
-            self._working = [way for way, probe in self._closed.items() if probe.first_offset()]
+            self._working = [
+                way
+                for way, probe in self._closed.items()
+                if way in self._working or probe.first_offset()
+            ]
+        if not is_sound:
+            again = waited + RETENTION_SECONDS + SAME_PASS_SECONDS
+            self._seconds = max(self._seconds, min(again, self._longest))
         if delays:
             self._seconds = max(self._seconds, REMOVALS * (delays[0] + SAME_PASS_SECONDS))
         elif self._working and not self._has_worked:
