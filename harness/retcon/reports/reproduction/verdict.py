@@ -65,6 +65,8 @@ def check_for(rule: str, writer: StepWriter, record: Written | None, last: s.Ste
     usual_worker = "cleaner" if writer.settings.compacts else "retention"
     if rule in AROUND_LAST_STEP:
         return []
+    if record and rule == "cleaner-stopped":
+        return [f"expect_cleaner_alive(topic, {record.variable})"]
     if rule in _OF_THE_TOPIC:
         return [f"{_OF_THE_TOPIC[rule]}(topic)"]
     if rule in _WRONG_TABLE and isinstance(last, s.Check) and not last.read_from:

@@ -96,10 +96,13 @@ def expect_gone(
         served += 1
 
 
-def expect_cleaner_alive(topic: Topic) -> None:
-    topic.wait(1)
-    if not works_elsewhere(topic, "cleaner"):
-        raise Bug(f"the cleaner worked before these steps, and has now been idle for {PATIENCE} s")
+def expect_cleaner_alive(topic: Topic, due: Record | None = None) -> None:
+    """A record that is due to go, or else filler, shows whether the cleaner still comes here."""
+    filler = topic.wake_cleaner()
+    if not eventually(lambda: (due or filler).offset not in topic.read()):
+        raise Bug(
+            f"the cleaner worked before these steps, but has left {due or filler} for {PATIENCE} s"
+        )
 
 
 def expect_unchanged(topic: Topic) -> None:
