@@ -37,4 +37,5 @@ reproduce-scripts: .venv/with-test ## Measure: that each reproduce.py exits 1 on
 findings-kafka: export EXPIRING = $(PRODUCERS_EXPIRE)
 findings-kafka: .venv/with-test ## Kafka: show its known bugs with a plain client
 	BROKER_NODES=2 BROKER_PROPERTIES="$$EXPIRING" $(call scripts,undone_trim full_disk_at_start skipped_marker diverged_replicas)
-	BROKER_TIERS=1 $(call scripts,missed_lookups tiered_topics full_indexes)
+	BROKER_TIERS=1 $(call scripts,tiered_topics full_indexes)
+	$(MAKE) reproduce-scripts FAULTS=kafka

@@ -164,7 +164,7 @@ def test_odd_text_stays_text(visit, tmp_path):
     page.reload()
     for selector in ("#case h3", "#case pre", ".step code", ".record b", ".reasons b"):
         assert page.locator(selector).first.text_content() == shown
-    page.locator(".bug summary", has_text="injected").last.click()
+    page.locator(".bug summary", has_text="injected").first.click()
     expect(page.locator(".history .step")).to_have_count(1)
     assert page.locator("img").count() == 0
     assert page.evaluate("window.injected") is None

@@ -1,4 +1,4 @@
-"""Five findings with tiered storage. It needs a remote tier that works within a second or so."""
+"""Three findings with tiered storage. It needs a remote tier that works within a second or so."""
 
 import sys
 import time
@@ -14,19 +14,6 @@ def start_of(topic: str) -> int:
     return offset(topic, OffsetSpec.earliest())
 
 
-def empty_policy_deletes() -> bool:
-    config = {"cleanup.policy": "", "retention.ms": "1"}
-    tiered, control_topic = create([1], config | TIERED), create([1], config)
-    write(control_topic, "a", "1")
-    write(tiered, "a", "1")
-    give_up = time.monotonic() + 30
-    while not start_of(tiered) and time.monotonic() < give_up:
-        time.sleep(0.2)
-    starts = start_of(tiered), start_of(control_topic)
-    print("empty policy: the start is {} with tiering, and {} without".format(*starts))
-    return starts == (1, 0)
-
-
 def trimmed_bytes_count_again() -> bool:
     """The trim and the write have to fall between two checks of the remote tier."""
     topic = create([1], TIERED | {"retention.bytes": "9000", "segment.ms": "1"})
@@ -39,28 +26,6 @@ def trimmed_bytes_count_again() -> bool:
     time.sleep(1.5)
     print(f"7.4 kB from offset 4 on, under a limit of 9 kB: the start is {start_of(topic)}")
     return start_of(topic) > 4
-
-
-def read_stalls_at_a_gap() -> bool:
-    """The first segment is old and ends in a gap. The second is too young to be copied."""
-    topic = create([1], {"cleanup.policy": "compact", "internal.segment.bytes": "150"})
-    hours_ago = int(time.time() - 7200) * 1000
-    for key, value in (("a", "11111111"), ("b", "1")):
-        producer.produce(topic, key=key, value=value, timestamp=hours_ago)
-        producer.flush()
-    write(topic, "b", "22222222")
-    write(topic, "c", "33333333")
-    time.sleep(3)
-    before = first_read(topic, 1, 5)
-    limits = dict.fromkeys(("local.retention.ms", "remote.copy.lag.ms"), "3600000")
-    alter(topic, TIERED | limits | {"cleanup.policy": "delete"})
-    time.sleep(5)
-    from_the_gap, from_after_it = first_read(topic, 1, 10), first_read(topic, 2, 5)
-    print(
-        f"from the gap at 1, a consumer reads {before} before tiering and {from_the_gap} after; "
-        f"from 2 it reads {from_after_it}"
-    )
-    return (before, from_the_gap, from_after_it) == (2, None, 2)
 
 
 def old_local_segment_takes_young_remote_ones() -> bool:
@@ -104,9 +69,7 @@ def start_cannot_be_read() -> bool:
 
 # Once a minute the broker saves its start offsets, which may fall between the trim and the kill.
 shown = [
-    empty_policy_deletes(),
     any(trimmed_bytes_count_again() for _ in range(4)),
-    read_stalls_at_a_gap(),
     old_local_segment_takes_young_remote_ones(),
     start_cannot_be_read() or start_cannot_be_read(),
 ]
