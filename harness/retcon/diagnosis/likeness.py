@@ -49,6 +49,8 @@ _TAKEN_FOR_GRANTED = {
     "prefix-only": {*_LIMITS, "delete-records", "both-policies"},
     "reads-consistent": {*_REMOVALS, "delete-records", "transaction", "abort"},
     "offsets-preserved": {*_REMOVALS, "delete-records", "transaction", "abort"},
+    "key-changed": {"tombstone"},
+    "value-changed": {"tombstone"},
     "hole": {"backdated"},
     "start-left-behind": {"backdated"},
     "as-invalid-config": {*SETTINGS, *(f"changed-{name}" for name in SETTINGS)},
@@ -73,10 +75,16 @@ _EFFECTS = {
     ),
     "misread": ("reads-consistent", "order-preserved", "committed-hidden", "latest-hidden"),
     "renumbered": ("offsets-preserved", "wrong-end"),
-    "changed": ("records-intact",),
+    "changed": ("records-intact", "record-moved"),
     "not found": ("lookup-consistent",),
 }
 """The guarantees and rules under which one mistake is filed, depending on the record it meets."""
+_STANDS_FOR = {
+    "changed-cleanup.policy": "both-policies",
+    "unlimited-delete.retention.ms": "over-24-days",
+    "unlimited-min.compaction.lag.ms": "over-24-days",
+}
+"""Each need is another way to bring about what the other does."""
 _ANSWERS = {"step-refused", "step-accepted", "open-refused", "call-refused", "recovery-refused"}
 _GRAVEST = {"latest-removed", "removed-early", "hole"}
 """A log that breaks these without special needs breaks the other rules about loss too."""
@@ -162,14 +170,14 @@ class _Pair:
         self.same_rule = simpler.rule == other.rule
         self._same_effect = self.same_rule or bool(simpler.effects & other.effects)
         self._comes_with = simpler.rule in other.other_rules and not simpler.parts & _HABITS
-        # A change of policy is another way to have both, and any limit will do to remove records.
-        has = other.needs | (
-            {"both-policies"} if "changed-cleanup.policy" in other.needs else set()
-        )
+        has = other.needs.union(_STANDS_FOR[need] for need in other.needs if need in _STANDS_FOR)
+        # Any limit will do to remove records.
         self._includes = simpler.core - (_LIMITS if simpler.special else set()) <= has
         self._extra = other.special - simpler.needs
         if "restart" in simpler.needs:
             self._extra -= {"crash"}
+        if not (simpler.core or self.same_rule):
+            self._extra = frozenset(x for x in self._extra if not x.startswith("edge-of-"))
         if "compaction" not in simpler.needs:
             self._extra -= {"both-policies"}
 
@@ -215,7 +223,8 @@ class _Pair:
         yield "expect" in self._simpler.parts and (ours <= COMMON or theirs <= COMMON)
         # One is the other with a little more.
         rare = {need for need in self._extra - COMMON if not need.startswith("changed-")}
-        is_telling = self._includes and ours - {"particular-keys"}
+        is_narrow = not self._simpler.parts & _BROAD
+        is_telling = self._includes and (is_narrow or ours - {"particular-keys"})
         is_little = len(self._extra) <= 2 and len(rare) <= bool(is_telling)
         by_other_means = ours <= theirs and not self._simpler.parts & _BY_LIMIT
         yield is_little and (self._includes or by_other_means)
