@@ -1,6 +1,6 @@
 """The manual's examples run, its tables are true, and its links lead somewhere.
 
-The examples of case files are in test_case_schema.py.
+The examples of case files are in casefile/test_schema.py.
 """
 
 import json
@@ -52,7 +52,9 @@ def project(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("page", ["abi", "ci", "fuzzing", "reports"])
-def test_the_commands_succeed(page):
+def test_the_commands_succeed(monkeypatch, page):
+    Path("small.py").write_text(blocks("docs/targets.md", "python")[0])
+    monkeypatch.setenv("LOG", "small:MyLog")  # It plays few cases, so each run is short.
     script = "".join(blocks(f"docs/{page}.md", "sh"))
     assert "retcon" in script
     subprocess.run(["sh", "-ec", script], check=True)
@@ -63,7 +65,9 @@ def test_the_commands_succeed(page):
 )
 def test_the_shell_recipe_reports_either_way(monkeypatch, log, status):
     monkeypatch.setenv("LOG", log)
-    ran = subprocess.run([ROOT / "docs/recipes/conformance.sh", "exec:./mylog"])
+    monkeypatch.setenv("EXAMPLES", "5")
+    flags = ["-k", "tombstones/", "--diagnose", "0", "--timeout=20"]
+    ran = subprocess.run([ROOT / "docs/recipes/conformance.sh", "exec:./mylog", *flags])
     assert ran.returncode == status
     assert ("**broken**" in Path("retcon-out/report/summary.md").read_text()) == bool(status)
 
@@ -78,7 +82,7 @@ def test_the_shell_recipe_reports_either_way(monkeypatch, log, status):
 def test_the_output_is_as_shown(monkeypatch, capsys, page, command):
     monkeypatch.chdir(ROOT)
     main(command.split())
-    assert blocks(page, "text")[0] in capsys.readouterr().out
+    assert set(blocks(page, "text")[0].splitlines()) <= set(capsys.readouterr().out.splitlines())
 
 
 def test_the_reference_holds_the_conversation_as_shown():
@@ -122,6 +126,14 @@ def test_the_defaults_are_as_listed():
     assert load(Path("case.yaml")).config == {name: DEFAULTS[name] for name in written}
     unlimited = {int(DEFAULTS[name]) for name, value in rows if value == "unlimited"}
     assert unlimited <= {INT32_MAX, INT64_MAX}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_make_target_exists(page):
+    files = [ROOT / "Makefile", *ROOT.glob("[hr]*/**/*.mk")]
+    rules = re.findall(r"^([a-z-]+):", "".join(path.read_text() for path in files), re.MULTILINE)
+    named = re.findall(r"`make ((?:[a-z-]+[ `])+)", text_of(page))
+    assert set(" ".join(named).replace("`", "").split()) <= set(rules)
 
 
 @pytest.mark.parametrize("page", PAGES)

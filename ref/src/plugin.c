@@ -311,6 +311,6 @@ const retcon_api *retcon_plugin(void)
 const retcon_api *retcon_plugin_kafka(void)
 {
     static const retcon_api api = {
-        .name = "reference with Kafka's bugs", .create = api_create_with_bugs, SHARED_FIELDS};
+        .name = "bug-compatible reference", .create = api_create_with_bugs, SHARED_FIELDS};
     return &api;
 }

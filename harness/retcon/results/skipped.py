@@ -10,9 +10,9 @@ from retcon_props.wording import counted
 NEEDS = {
     "folder": "a log that keeps its files in a given folder, to crash it (docs/crashes.md)",
     "replicas": "a cluster of several brokers (docs/clusters.md)",
-    "clean": "a log that compacts only when it is told to (docs/coverage.md)",
-    "retain": "a log that applies retention only when it is told to (docs/coverage.md)",
-    "clock": "a log whose clock retcon can set (docs/coverage.md)",
+    "clean": "a log that compacts only when it is told to (docs/targets.md)",
+    "retain": "a log that applies retention only when it is told to (docs/targets.md)",
+    "clock": "a log whose clock retcon can set (docs/targets.md)",
     "tiers": "tiered storage (docs/tiers.md)",
     "away": "a way to stop a broker, which --control gives (docs/clusters.md)",
     "overlap": "a log that serves two requests at once (docs/crashes.md)",

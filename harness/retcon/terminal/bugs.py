@@ -33,12 +33,13 @@ def tell_bug(bug: Bug, outcome: Outcome, first: Result) -> list[str]:
     _, *told = tell(outcome, bug.example, bug.causes[0], rerun=False)
     line = next((v.line for v in first.violations if cause_id(v) in bug.causes), 0)
     place = f"  {first.path}" + f":{line}" * bool(line) if first.path else ""
-    lines += [f"{first.verdict.upper()} {first.id}{place}", *told]
+    lines.append(f"{first.verdict.upper()} {first.id}{place}")
     if history := bug.example.yaml.splitlines():
         lines.append("  the shrunk case:" if bug.shrunk else "  the case, not fully shrunk:")
         lines += (f"  | {line[:MAX_LINE]}" for line in history[:MAX_YAML_LINES])
     if len(history) > MAX_YAML_LINES:
         lines.append(f"  | # and {len(history) - MAX_YAML_LINES} more lines")
+    lines += told  # Its steps and lines are those of the case above.
     if bug.plays > 1:
         lines.append(
             f"  played again alone, it repeated {bug.repeats - 1} of {bug.plays - 1} times"
