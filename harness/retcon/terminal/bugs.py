@@ -67,11 +67,15 @@ class FailureLines:
     def __init__(self, strict: bool) -> None:
         self._strict = strict
         self._seen = Counter[str]()
+        self._errors: set[str] = set()
 
     def of(self, result: Result) -> list[str]:
         new = [violation for violation in faults(result, self._strict) if not violation.waiver]
         if not new or result.waiver or not is_bad(result.verdict, self._strict):
             return []
+        if result.verdict == "error" and result.reason in self._errors:
+            return []  # A target that is down gives every case the same error.
+        self._errors.add(result.reason)
         cause = cause_id(new[0])
         self._seen[cause] += 1
         if self._seen[cause] > MAX_ALIKE:

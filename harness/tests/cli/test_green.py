@@ -104,7 +104,7 @@ def test_a_selection_is_recorded_and_is_not_green(capsys):
     selection, last = written()["selection"], capsys.readouterr().out.splitlines()[-1]
     assert selection["names"] == ["*/interview-exercise"]
     assert f"1 of {selection['suite']} cases judged" in last
-    assert f"{selection['suite'] - 1} cases not selected; not green" in last
+    assert f"{selection['suite'] - 1:,} cases not selected; not green" in last
 
 
 @pytest.mark.parametrize(

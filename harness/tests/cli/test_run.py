@@ -66,7 +66,7 @@ def test_the_bundled_suite_passes_strictly_on_the_reference_and_tests_all_but_re
     written = json.loads(Path("out/results.json").read_text())
     # The reference has no files, threads or replicas.
     others = {r["id"].split("/")[0] for r in written["results"] if r["verdict"] != "pass"}
-    assert others == {"crashes", "overlaps", "replicas"}
+    assert others == {"crashes", "power", "io-errors", "full-disk", "overlaps", "replicas"}
     assert written["guarantees"].pop("replicas-agree") == "unsupported"
     assert set(written["guarantees"].values()) == {"kept"}
 

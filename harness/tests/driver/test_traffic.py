@@ -4,7 +4,6 @@ import json
 from contextlib import closing
 
 import pytest
-from retcon.explain.chapters import chapters
 
 from logs.batched import BatchedLog
 from logs.examination import outcomes
@@ -15,6 +14,7 @@ from retcon.casefile import dump, find, load
 from retcon.cli import main
 from retcon.driver.options import Options
 from retcon.errors import UsageError
+from retcon.explain.steps import explained_steps
 from retcon.runner import Runner
 from retcon.targets import Target, compression
 from retcon_props import steps as s
@@ -152,7 +152,9 @@ def test_a_replayed_run_says_so_in_its_results_and_its_rerun_command(tmp_path):
 def test_explain_tells_of_retries_and_bare_headers():
     case = bundled_case("producers/retry-after-cleaning")
     with closing(Runner(Target("ref"), Options(inspect=1000))) as runner:
-        told = dict(remark for each in chapters(runner.play(case)) for remark in each.remarks)
+        told = dict(
+            remark for each in explained_steps(runner.play(case)) for remark in each.remarks
+        )
     assert told["retry of 0-1"] == "acknowledged at 0-1; nothing was stored"
     assert "bare header" in told["emptied batch 0"]
 

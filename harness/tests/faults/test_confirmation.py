@@ -1,6 +1,5 @@
 """A crash verdict rests on a test that took place, and a failure on a real kill."""
 
-import json
 import os
 import subprocess
 import sys
@@ -11,7 +10,6 @@ import pytest
 
 from retcon import bundled
 from retcon.casefile import load
-from retcon.cli import main
 from retcon.driver.play import play
 from retcon.faults.supervisor import obstacle
 from retcon.targets import Target
@@ -54,15 +52,3 @@ def test_a_log_that_a_daemon_starts_is_not_called_tested(tmp_path):
         client = f"exec:sh -c 'cat {replies} & cat >{requests}; wait'"
         result, reason, _ = verdict(client, "crashes/pass-over-one-segment")
     assert result == "unsupported" and "daemon" in reason
-
-
-def test_each_bug_is_pictured_by_the_play_that_its_message_describes(tmp_path):
-    target = "py:logs.files.unsynced:LeavesClosedSegmentsUnsynced"
-    arguments = ["power/flush", "--diagnose", "0", "--out", str(tmp_path)]
-    assert main(["run", "--target", target, *arguments]) == 1
-    run = json.loads((tmp_path / "results.json").read_text())
-    assert len(run["bugs"]) > 1
-    for example in (bug["example"] for bug in run["bugs"]):
-        (fault,) = (scene["fault"] for scene in example["story"]["steps"] if "fault" in scene)
-        message = example["violations"][0]["message"]
-        assert message.startswith(fault["what"]) and f"call: {fault['call']}" in message

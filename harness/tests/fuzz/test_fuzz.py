@@ -185,7 +185,8 @@ def test_a_difference_over_invalid_settings_is_saved_as_a_valid_case(monkeypatch
 def test_short_histories_are_enumerated_and_a_failure_is_saved(capsys):
     target = "py:logs.faulty:NotesEndFromSecondRecord"
     assert main(["fuzz", "--target", target, "--enumerate", "3", "--out", "out"]) == 1
-    assert len(load(Path("out/offsets-preserved-short.yaml")).steps) == 3
+    steps = load(Path("out/offsets-preserved-short.yaml")).steps
+    assert [type(step).__name__ for step in steps] == ["Append", "Advance", "Retain", "Restart"]
     assert "all of up to 3 moves" in capsys.readouterr().out
     assert written()["fuzz"]["moves"] == 3
 

@@ -112,7 +112,7 @@ def test_a_target_that_fails_its_greeting_cannot_be_started(bench, capsys, how):
 def test_a_target_that_is_down_is_diagnosed_once(bench, capsys):
     assert main(bench.arguments("die", "open", *[APPENDS] * 9)) == 1
     shown = capsys.readouterr().out
-    assert shown.count("exited with status 3") == 1
+    assert shown.count("error: ") == shown.count("ERROR ") == 1
     assert "6 cases left: the target is down" in shown
     assert len(bench.results()) == 3
 
