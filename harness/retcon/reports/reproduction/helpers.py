@@ -32,7 +32,8 @@ def helpers_for(body: str) -> tuple[str, str]:
         if not (more := {name for d in chosen for name in d.uses} - used):
             break
         used |= more
-    standard, client = [], []
+    standard: list[str] = []
+    client: list[str] = []
     for module, names in imports.items():
         if wanted := [name for name in sorted(names) if name in used]:
             (client if module.startswith("confluent") else standard).append(_import(module, wanted))
