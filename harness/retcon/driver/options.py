@@ -1,5 +1,6 @@
 """How the cases of one run are played."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -22,6 +23,8 @@ class Options:
     """The log may have Kafka's known bugs, so each failing case is played on `ref:kafka` too."""
     confirms_crashes: bool = True
     """Each failure after a crash is played again with a real kill, which takes a new process."""
+    accepts: Callable[[str, Collection[str]], bool] | None = None
+    """Whether the baseline lists this cause under these conditions. That needs no real kill."""
 
     def is_declared(self, violation: Violation) -> bool:
         return violation.guarantee in self.not_offered or violation.cause.id in self.by_design

@@ -94,7 +94,12 @@ class Baseline:
             inspect,
             by_design=frozenset(by_design),
             like_kafka=self.like_kafka,
+            accepts=self._lists,
         )
+
+    def _lists(self, cause: str, conditions: Collection[str]) -> bool:
+        listed = (bug.covers(cause, conditions) for bug in self.bugs.values())
+        return cause in self.causes or any(listed)
 
     def bug_for(self, result: Result, cause: str) -> str | None:
         """The name of the listed bug that accepts this cause in this result.

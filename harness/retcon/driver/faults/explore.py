@@ -20,6 +20,7 @@ from retcon.errors import Refused, TargetError
 from retcon.faults.supervised import Supervised
 from retcon.log import Log
 from retcon_props import steps as s
+from retcon_props.conditions import conditions_of
 
 Play = Callable[[s.Case, Log, Options, MakePlayer], Outcome]
 UNSEEN_SYNCS = (
@@ -98,6 +99,9 @@ class _Exploration:
         news = findings.news(attempt, outcome)
         step = news.step if news else len(outcome.frames) + 1
         if not (news or outcome.verdict == "error") or not 0 < attempt.first_copy <= step:
+            return attempt, outcome
+        accepts = self._options.accepts
+        if news and accepts and accepts(news.cause.id, conditions_of(self._case, step)):
             return attempt, outcome
         real = Attempt(replace(attempt.plan, real=True, until=step))
         if not attempt.plan.pinned and not attempt.plan.idle_loss:
