@@ -11,6 +11,7 @@ import heapq
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -23,7 +24,9 @@ from retcon.coverage.model import (
     LARGE,
     PAIRS,
     SMALL,
+    Action,
     Covered,
+    covering,
     members,
     of_states,
     pairs_and_triples,
@@ -32,7 +35,7 @@ from retcon.driver.needs import needs
 from retcon.driver.play import play
 from retcon.targets import Target
 from retcon_props import steps as s
-from retcon_props.settings import TIERING
+from retcon_props.settings import TIERING, Config
 from retcon_props.strategies.aimed import aimed_history, continued
 from retcon_props.strategies.aimed.limits import byte_by_byte
 from retcon_props.strategies.scope import CAPABILITIES, DRIVEN, POLICY, Scope
@@ -55,6 +58,8 @@ class Family(NamedTuple):
     """Those that only some may use."""
     both_policies: bool = True
     wanted: Covered = of_states(SMALL)
+    opening: Config | None = None
+    """Settings that all its cases have. It then covers what it wants by itself."""
 
 
 _COMMON = {"roll", "delete-records", "restart", "configure", "timestamps"}
@@ -63,6 +68,10 @@ _CONTENTS = {"headers", "compression", "max-timestamp"}
 _LIFECYCLE = {"unset", "skip", "recreate"}
 _PLAIN = {"roll", "delete-records", "restart"}
 _ALL_PAIRS = PAIRS & of_states(SMALL)
+_SMALL_MAP = {"retcon.dedupe.keys": "2"}
+_PASSES = covering(
+    {(first, Action.COMPACTION): SMALL for first in (Action.COMPACTION, Action.CRASH)}
+)
 # A name comes twice where a log may well lack some capability that the second has.
 FAMILIES = (
     Family("real-time", 60, set(), set(), False, _ALL_PAIRS),
@@ -80,14 +89,15 @@ FAMILIES = (
     Family("lookups", 600, {"roll", "lookup"}, _COMMON),
     Family("transactions", 800, {"roll", "transactions"}, _PLAIN, both_policies=False),
     Family("transactions", 1600, {"roll", "transactions"}, _COMMON),
-    Family("producers", 1200, {"roll", "producers"}, _COMMON | {"transactions"}),
-    Family("tiers", 900, {"roll", "tiers"}, _PLAIN),
-    Family("tiers", 2000, {"roll", "tiers"}, _COMMON | {"transactions"}),
+    Family("producers", 1400, {"roll", "producers"}, _COMMON | {"transactions"}),
+    Family("tiers", 700, {"roll", "tiers"}, _PLAIN),
+    Family("tiers", 1600, {"roll", "tiers"}, _COMMON | {"transactions"}),
     Family("mixed", 1000, {"roll"}, _COMMON | _CLIENTS | {"tiers"}),
     Family("contents", 900, {"roll"}, _COMMON | _CONTENTS | {"transactions", "lookup", "tiers"}),
     Family("lifecycle", 1200, {"roll"}, _COMMON | _LIFECYCLE | {"transactions", "producers"}),
+    Family("small-map", 400, {"roll"}, _PLAIN | {"transactions"}, False, _PASSES, _SMALL_MAP),
     Family("counts", 80, {"roll"}, _PLAIN, False, of_states(LARGE)),
-    Family("counts", 200, {"roll"}, _COMMON | _CLIENTS | {"tiers"}, True, of_states(LARGE)),
+    Family("counts", 260, {"roll"}, _COMMON | _CLIENTS | {"tiers"}, True, of_states(LARGE)),
 )
 _TIERED = {TIERING: "true"}
 BYTE_LIMITS = (
@@ -136,7 +146,10 @@ def search(family: Family, covered: Covered) -> Iterator[Played]:
                 scope_of(family, capabilities | needs(beginning.case)), seed, *beginning
             )
         else:
-            case = aimed_history(scope_of(family, capabilities), seed, family.name == "counts")
+            scope, is_large = scope_of(family, capabilities), family.name == "counts"
+            fresh = (aimed_history(scope, seed + number, is_large) for number in count())
+            case = next(case for case in fresh if family.new - {"roll"} <= needs(case))
+        case = replace(case, config={**case.config, **(family.opening or {})})
         if family.name != "real-time" or len(case.steps) <= LONGEST_IN_REAL_TIME:
             for each in played([case]):
                 corpus.add(each.case, each.measured)
@@ -184,7 +197,8 @@ def main(anew: bool) -> None:
     sweeps = (named(case, "bytes", "A size limit falls byte by byte") for case in BYTE_LIMITS)
     suite = list(played(sweeps if anew else generated().cases))
     for family in FAMILIES:
-        rivals = [each for each in suite if family.name != "real-time" or not each.case.requires]
+        is_apart = family.name == "real-time" or family.opening
+        rivals = [each for each in suite if not is_apart or f"/{family.name}/" in each.case.id]
         covered = covered_within(rivals, family.new | family.others)
         found = list(search(family, covered))
         chosen = [

@@ -54,16 +54,20 @@ def test_a_triple_ends_at_a_limit_only_on_its_last_millisecond(wait, counts):
           - advance: {wait}
           - retain
     """)
-    triple = State.BACKDATED_WITHIN_SEGMENT, Action.CRASH, Action.KEPT_AT_RETENTION_MS
+    triple = State.BACKDATED_WITHIN_SEGMENT, Action.CRASH_WHILE_ACTIVE, Action.KEPT_AT_RETENTION_MS
     assert (triple in reached) == counts
 
 
 def test_a_settle_is_seen_to_remove():
     reached = covered("""
         config: {retention.ms: 1h}
-        steps: [{batch: [a=1, b=1]}, restart, {advance: 1h 1ms}, settle]
+        steps: [{batch: [a=1, b=1]}, {restart: crash}, {advance: 1h 1ms}, settle]
     """)
-    assert (State.BATCH_OF_SEVERAL, Action.RESTART, Action.GONE_PAST_RETENTION_MS) in reached
+    assert (
+        State.BATCH_OF_SEVERAL,
+        Action.CRASH_WHILE_ACTIVE,
+        Action.GONE_PAST_RETENTION_MS,
+    ) in reached
 
 
 def test_the_generated_cases_reach_every_state_and_action():

@@ -15,14 +15,15 @@ from retcon.coverage.model import (
     covering,
 )
 from retcon.coverage.retention import retention_actions, tier_actions
+from retcon.coverage.settings import CLEANERS_LIMITS, changed_settings
 from retcon.coverage.states import LogStates
 from retcon.driver.outcome import Frame, Outcome
 from retcon_props import history as h
 from retcon_props import steps as s
-from retcon_props.settings import DEFAULTS, TIERING, Config, Settings
+from retcon_props.settings import DEFAULTS, Config, Settings
 
-WINDOW = 3
-"""A use counts if it is among the next so many steps that change the log."""
+WINDOW = 2
+"""A disturbance is no longer counted after so many steps that may have mended what it did."""
 _CHANGE_NOTHING = frozenset({s.Lookup, s.Probe, s.Retry, s.Check, s.Advance})
 _BY_KIND = {
     s.Lookup: Action.LOOKUP,
@@ -35,25 +36,14 @@ _BY_KIND = {
     s.Recover: Action.CRASH,
     s.Interrupt: Action.CRASH,
 }
-_CHANGED = {
-    "cleanup.policy": State.POLICY_CHANGED,
-    TIERING: State.TIERING_SWITCHED,
-    "remote.log.copy.disable": State.COPYING_SWITCHED,
-    "segment.bytes": State.SEGMENT_LIMIT_CHANGED,
-    "message.timestamp.type": State.TIMESTAMP_TYPE_CHANGED,
-    "segment.ms": State.SEGMENT_LIMIT_CHANGED,
-    "max.message.bytes": State.MESSAGE_LIMIT_CHANGED,
-    "max.compaction.lag.ms": State.MAX_LAG_CHANGED,
+_WHILE_ACTIVE = {
+    Action.RESTART: Action.RESTART_WHILE_ACTIVE,
+    Action.CRASH: Action.CRASH_WHILE_ACTIVE,
 }
-_CLEANERS_LIMITS = ("min.compaction.lag.ms", "delete.retention.ms")
-_LOWERED_OR_RAISED = {
-    "retention.ms": (State.RETENTION_MS_LOWERED, State.RETENTION_MS_RAISED),
-    "retention.bytes": (State.RETENTION_BYTES_LOWERED, State.RETENTION_BYTES_RAISED),
-    "min.compaction.lag.ms": (State.MIN_LAG_LOWERED, State.MIN_LAG_RAISED),
-    "delete.retention.ms": (State.TOMBSTONE_RETENTION_LOWERED, State.TOMBSTONE_RETENTION_RAISED),
-    "local.retention.ms": (State.LOCAL_LIMIT_LOWERED, State.LOCAL_LIMIT_RAISED),
-    "local.retention.bytes": (State.LOCAL_LIMIT_LOWERED, State.LOCAL_LIMIT_RAISED),
-}
+_MAY_MEND = frozenset(
+    {Action.WRITE, Action.COMMIT, Action.ABORT, Action.TRIM, Action.COMPACTION}
+    | {Action.RESTART, Action.CRASH, Action.CONFIGURE, Action.RECREATE}
+)
 
 
 class Measured(NamedTuple):
@@ -73,17 +63,21 @@ def measure(outcome: Outcome) -> Measured:
     held, after_each = 0, []
     for frame in outcome.frames:
         actions = follower.follow(frame)
-        met = held
-        for action in actions:
-            rows[action,] |= met
+        before = held
+        met = dict.fromkeys(actions, held)
+        for action in actions & _WHILE_ACTIVE.keys():
+            met[_WHILE_ACTIVE[action]] = active = held & follower.states.in_active_segment()
+            met[action] &= ~active
+        for action, states in met.items():
+            rows[action,] |= states
             if action in USES:
-                for first, states, _ in recent:
-                    rows[first, action] |= states
+                for first, disturbed, _ in recent:
+                    rows[first, action] |= disturbed
         if type(frame.step) not in _CHANGE_NOTHING:
             held = follower.states.current(frame.snapshot)
-            lasting = held | ~met
-            recent = [(first, states & lasting, n - 1) for first, states, n in recent if n > 1]
-            recent += [(first, met, WINDOW) for first in actions if first in DISTURBANCES]
+            lasting, spent = held | ~before, not actions.isdisjoint(_MAY_MEND)
+            recent = [(first, of & lasting, n - spent) for first, of, n in recent if n > spent]
+            recent += [(first, of, WINDOW) for first, of in met.items() if first in DISTURBANCES]
         elif type(frame.step) is s.Advance:
             held |= follower.states.waited(held)
         after_each.append(held)
@@ -124,6 +118,8 @@ class _Follower:
         elif type(step) is s.DeleteRecords:
             moved = after.shape.start > before.shape.start
             actions.add(Action.TRIM if moved else Action.TRIM_BELOW_START)
+        if type(step) is s.Retry and states.is_at_expiry(step.producer, after.at.earliest):
+            actions.add(Action.RETRY_AT_PRODUCERS_EXPIRY)
         states.acted(actions, after)
         self._before = after
         return actions
@@ -176,20 +172,13 @@ class _Follower:
                 states.passed()
 
     def _configure(self, changes: Config) -> None:
-        for name, new in changes.items():
-            old = self._config.get(name, DEFAULTS[name])
-            if new != old and name in _CHANGED:
-                self.states.hold(_CHANGED[name])
-            elif new != old and name in _LOWERED_OR_RAISED:
-                uses = Action.RETENTION, Action.IDLE_RETENTION
-                if name in _CLEANERS_LIMITS:
-                    uses = Action.COMPACTION, Action.IDLE_PASS
-                    self._passes.limits_from = self._before.shape.end
-                raised = int(new) < 0 or 0 <= int(old) < int(new)  # Negative is unlimited.
-                if self.states.has_done(*uses):
-                    self.states.hold(_LOWERED_OR_RAISED[name][raised])
+        old = {**DEFAULTS, **self._config}
         self._config = {**self._config, **changes}
         self._settings = Settings.of(self._config)
+        for state in changed_settings(old, changes, self.states):
+            self.states.hold(state)
+        if not changes.keys().isdisjoint(CLEANERS_LIMITS):
+            self._passes.limits_from = self._before.shape.end
 
 
 def _filled_segments(shape: h.Shape, start: int) -> int:

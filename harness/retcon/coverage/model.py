@@ -29,7 +29,9 @@ class State(IntEnum):
     BACKDATED_WITHIN_SEGMENT = auto()
     BACKDATED_ACROSS_SEGMENTS = auto()
     BACKDATED_WITHIN_BATCH = auto()
-    STAMPED_BY_LOG = auto()
+    SEGMENT_ENDS_BACKDATED = auto()
+    CLIENTS_TIMESTAMP_REPLACED = auto()
+    TIMESTAMP_TYPE_CHANGED_IN_SEGMENT = auto()
     TIME_PASSED_SINCE_WRITE = auto()
     # Segments and the start offset
     BATCH_OF_SEVERAL = auto()
@@ -70,6 +72,12 @@ class State(IntEnum):
     # Producers
     PRODUCERS_SECOND_BATCH = auto()
     PRODUCERS_BATCH_IN_CLOSED_SEGMENT = auto()
+    PRODUCERS_BATCHES_ACROSS_SEGMENTS = auto()
+    PRODUCERS_BATCH_IN_NEW_EPOCH = auto()
+    PRODUCERS_BATCH_IN_TRANSACTION = auto()
+    PRODUCERS_BATCH_PARTLY_CLEANED = auto()
+    PRODUCERS_BATCHES_DIFFER_IN_AGE = auto()
+    TWO_PRODUCERS = auto()
     PRODUCERS_BATCH_ROLLED = auto()
     PRODUCERS_BATCH_REMOVED = auto()
     PRODUCER_FENCED = auto()
@@ -94,14 +102,19 @@ class State(IntEnum):
     TOMBSTONE_RETENTION_LOWERED = auto()
     LOCAL_LIMIT_RAISED = auto()
     LOCAL_LIMIT_LOWERED = auto()
-    POLICY_CHANGED = auto()
-    TIMESTAMP_TYPE_CHANGED = auto()
+    INHERITED_LOCAL_LIMIT_RAISED = auto()
+    INHERITED_LOCAL_LIMIT_LOWERED = auto()
+    MAX_LAG_LOWERED = auto()
+    DIRTY_RATIO_LOWERED = auto()
+    COMPACTION_TURNED_ON = auto()
+    COMPACTION_TURNED_OFF = auto()
+    DELETION_TURNED_ON = auto()
+    DELETION_TURNED_OFF = auto()
     SETTING_UNSET = auto()
     CONFIGURED_TWICE = auto()
     # Rarer things, and what a record may hold
     SEGMENT_LIMIT_CHANGED = auto()
     MESSAGE_LIMIT_CHANGED = auto()
-    MAX_LAG_CHANGED = auto()
     RECREATED = auto()
     OFFSETS_SKIPPED = auto()
     OFFSETS_PAST_31_BITS = auto()
@@ -126,19 +139,23 @@ class State(IntEnum):
     # Large logs
     OVER_100_RECORDS = auto()
     OVER_1000_RECORDS = auto()
+    OVER_1000_KEYS = auto()
+    OVER_1000_BATCHES = auto()
     OVER_100_IN_A_BATCH = auto()
     OVER_100_IN_A_GAP = auto()
+    OVER_1000_IN_A_GAP = auto()
     OVER_100_TOMBSTONES = auto()
     OVER_100_ABORTED_RECORDS = auto()
+    OVER_1000_ABORTED_BATCHES = auto()
     OVER_1000_ABORTED_RECORDS = auto()
-    OVER_16_SEGMENTS = auto()
+    OVER_32_SEGMENTS = auto()
     OVER_100_SEGMENTS = auto()
-    OVER_16_REMOTE_SEGMENTS = auto()
+    OVER_32_REMOTE_SEGMENTS = auto()
     OVER_100_REMOTE_SEGMENTS = auto()
-    OVER_16_ABORTS = auto()
+    OVER_32_ABORTS = auto()
     OVER_100_ABORTS = auto()
-    OVER_16_OPEN = auto()
-    OVER_16_PRODUCERS = auto()
+    OVER_32_OPEN = auto()
+    OVER_32_PRODUCERS = auto()
     OVER_4_RESTARTS = auto()
     OVER_4_PASSES = auto()
     OVER_64_PASSES = auto()
@@ -158,10 +175,14 @@ class Action(IntEnum):
     TRIM_BELOW_START = auto()
     RESTART = auto()
     CRASH = auto()
+    # The same, while the records that the state is about are in the active segment.
+    RESTART_WHILE_ACTIVE = auto()
+    CRASH_WHILE_ACTIVE = auto()
     CONFIGURE = auto()
     RECREATE = auto()
     LOOKUP = auto()
     RETRY = auto()
+    RETRY_AT_PRODUCERS_EXPIRY = auto()
     PROBE = auto()
     COMPACTION = auto()
     UNFORCED_COMPACTION = auto()
@@ -213,8 +234,9 @@ _RETENTION_MS = _states(State.RETENTION_MS_RAISED, State.RETENTION_MS_LOWERED)
 _RETENTION_BYTES = _states(State.RETENTION_BYTES_RAISED, State.RETENTION_BYTES_LOWERED)
 _MIN_LAG = _states(State.MIN_LAG_RAISED, State.MIN_LAG_LOWERED)
 _TOMBSTONES = _states(State.TOMBSTONE_RETENTION_RAISED, State.TOMBSTONE_RETENTION_LOWERED)
-_LOCAL = _states(State.LOCAL_LIMIT_RAISED, State.LOCAL_LIMIT_LOWERED)
-_SETTINGS = _states(State.POLICY_CHANGED, State.CONFIGURED_TWICE)
+_LOCAL = _states(State.LOCAL_LIMIT_RAISED, State.INHERITED_LOCAL_LIMIT_LOWERED)
+_SCHEDULE = _states(State.MAX_LAG_LOWERED, State.DIRTY_RATIO_LOWERED)
+_SETTINGS = _states(State.COMPACTION_TURNED_ON, State.CONFIGURED_TWICE)
 LARGE = _states(State.OVER_100_RECORDS, State.OVER_64_PASSES)
 SMALL: States = (1 << State.OVER_100_RECORDS) - 1
 IN_TRIPLES: States = (1 << State.SEGMENT_LIMIT_CHANGED) - 1
@@ -223,10 +245,17 @@ ACTIONS_ON_LARGE_LOGS = frozenset(
     {Action.RESTART, Action.CRASH, Action.TRIM, Action.LOOKUP, Action.RETRY, Action.PROBE}
     | {Action.COMPACTION, Action.TOMBSTONE_GONE, Action.GONE_PAST_RETENTION_MS}
 )
-"""A large log is slow to read, so it is paired with these only. Other states pair with all."""
+"""A large log is slow to read, so it is paired with these only."""
+ACTIONS_ON_RARE_STATES = ACTIONS_ON_LARGE_LOGS | {
+    *(Action.WRITE, Action.RESTART_WHILE_ACTIVE, Action.CRASH_WHILE_ACTIVE),
+    *(Action.UNFORCED_COMPACTION, Action.BATCH_REWRITE, Action.MERGE, Action.LOCAL_RETENTION),
+    *(Action.KEPT_AT_RETENTION_MS, Action.KEPT_AT_MIN_LAG, Action.TOMBSTONE_KEPT_AT_LIMIT),
+}
 DISTURBANCES: Mapping[Action, States] = {
     Action.RESTART: IN_TRIPLES,
     Action.CRASH: IN_TRIPLES,
+    Action.RESTART_WHILE_ACTIVE: _AGES | _TRANSACTIONS | _PRODUCERS,
+    Action.CRASH_WHILE_ACTIVE: _KEYS | _AGES | _SEGMENTS | _TRANSACTIONS | _PRODUCERS,
     Action.COMPACTION: IN_TRIPLES,
     Action.TRIM: _KEYS | _AGES | _SEGMENTS | _TRANSACTIONS | _PRODUCERS | _TIERS,
     Action.RETENTION: _KEYS | _SEGMENTS | _TRANSACTIONS | _PRODUCERS | _TIERS,
@@ -249,11 +278,12 @@ USES: Mapping[Action, States] = {
     Action.ABORT: _TRANSACTIONS,
     Action.LOOKUP: _AGES | _SEGMENTS | _TIERS,
     Action.RETRY: _PRODUCERS,
+    Action.RETRY_AT_PRODUCERS_EXPIRY: _PRODUCERS,
     Action.COMPACTION: _KEYS | _SEGMENTS | _TRANSACTIONS | _PRODUCERS | _SETTINGS,
-    Action.UNFORCED_COMPACTION: _KEYS | _SEGMENTS | _TRANSACTIONS,
+    Action.UNFORCED_COMPACTION: _KEYS | _SEGMENTS | _TRANSACTIONS | _SCHEDULE | _SETTINGS,
     Action.KEPT_AT_MIN_LAG: _AGES | _MIN_LAG | _SETTINGS,
     Action.GONE_PAST_MIN_LAG: _AGES | _MIN_LAG,
-    Action.GONE_PAST_MAX_LAG: _AGES,
+    Action.GONE_PAST_MAX_LAG: _AGES | _SCHEDULE,
     Action.TOMBSTONE_KEPT_AT_LIMIT: _KEYS | _AGES | _TRANSACTIONS | _TOMBSTONES,
     Action.TOMBSTONE_GONE: _KEYS | _TRANSACTIONS | _TOMBSTONES,
     Action.KEPT_AT_RETENTION_MS: _AGES | _SEGMENTS | _TIERS | _RETENTION_MS | _SETTINGS,
@@ -269,7 +299,9 @@ USES: Mapping[Action, States] = {
 """The actions that come last in a triple, each with the states on which it may depend."""
 
 ROWS: dict[tuple[Action, ...], States] = {
-    **{(action,): SMALL | LARGE * (action in ACTIONS_ON_LARGE_LOGS) for action in Action},
+    **{(action,): IN_TRIPLES for action in Action},
+    **{(action,): SMALL for action in ACTIONS_ON_RARE_STATES},
+    **{(action,): SMALL | LARGE for action in ACTIONS_ON_LARGE_LOGS},
     **{(first, then): DISTURBANCES[first] & USES[then] for first in DISTURBANCES for then in USES},
 }
 """The actions of each pair and triple, with the states that they go with."""

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from retcon.coverage.model import Action, State, States
 from retcon_props import history as h
+from retcon_props.batches import PRODUCER_EXPIRY_MS
 
 FOR_GOOD = 1 << 63
 LONG = 32
@@ -48,6 +49,8 @@ class LogStates:
         """Those of several records."""
         self._newest = h.NO_TIMESTAMP
         self._newest_at = self._cleaned_to = self._trimmed_to = -1
+        self._last_stamping = -1, False
+        """The last record's offset, and whether the log stamped it."""
         self._open: dict[str, list[h.Appended]] = {}
         self._overwriting: set[str] = set()
         """The open transactions that have written a key that had a record."""
@@ -79,8 +82,12 @@ class LogStates:
                 self.hold(State.BACKDATED_WITHIN_BATCH, last)
             if len(records) > 100:
                 self.hold(State.OVER_100_IN_A_BATCH, last)
-        if stamped_by_log:
-            self.hold(State.STAMPED_BY_LOG, last)
+        self._note_stamping(batch, stamped_by_log, base)
+        self._counts["batches"] += len(records) if batch.singly else 1
+        if self._counts["batches"] > 1000:
+            self.hold(State.OVER_1000_BATCHES, last)
+        if len(self._latest) > 1000:
+            self.hold(State.OVER_1000_KEYS, last)
         if self._counts["restarts"]:
             self.hold(State.WRITTEN_SINCE_RESTART, last)
         self._note_sender(batch, last)
@@ -145,6 +152,21 @@ class LogStates:
                 self.hold(State.FUTURE_TIMESTAMP, offset)
             self._newest, self._newest_at = stamp, offset
 
+    def _note_stamping(self, batch: h.Appended, stamped_by_log: bool, base: int) -> None:
+        last = batch.records[-1]
+        if stamped_by_log and not batch.at.earliest <= last.timestamp <= batch.at.latest:
+            self.hold(State.CLIENTS_TIMESTAMP_REPLACED, last.offset)
+        offset, by_log = self._last_stamping
+        if offset >= base and by_log != stamped_by_log:
+            self.hold(State.TIMESTAMP_TYPE_CHANGED_IN_SEGMENT, last.offset)
+        self._last_stamping = last.offset, stamped_by_log
+        own = [last] if batch.singly else batch.records[:MOST_RECORDS]
+        newest = max(record.timestamp for record in own)
+        if not stamped_by_log and self._newest_at >= base and newest < self._newest:
+            self.hold(State.SEGMENT_ENDS_BACKDATED, last.offset)
+        elif self._held.get(State.SEGMENT_ENDS_BACKDATED, -1) >= base:
+            del self._held[State.SEGMENT_ENDS_BACKDATED]
+
     def _note_sender(self, batch: h.Appended, last: int) -> None:
         codec, producer, no_max_timestamp = batch.options
         if codec != "none":
@@ -156,8 +178,18 @@ class LogStates:
         if no_max_timestamp:
             self.hold(State.NO_MAX_TIMESTAMP, last)
         if producer:
-            if producer.sequence:
-                self.hold(State.PRODUCERS_SECOND_BATCH)
+            older = self._last_batches.get(producer.name)
+            for state, applies in (
+                (State.PRODUCERS_SECOND_BATCH, producer.sequence),
+                (State.PRODUCERS_BATCH_IN_NEW_EPOCH, producer.epoch and older),
+                (State.PRODUCERS_BATCHES_DIFFER_IN_AGE, older and older.at != batch.at),
+                (
+                    State.PRODUCERS_BATCHES_ACROSS_SEGMENTS,
+                    older and older.records[0].offset < self.base_of(last),
+                ),
+            ):
+                if applies:
+                    self.hold(state, last)
             self._last_batches[producer.name] = batch
         if self._open.keys() - {batch.txn}:
             self.hold(State.WRITE_INSIDE_TRANSACTION, last)
@@ -181,10 +213,11 @@ class LogStates:
                 self.hold(State.PRODUCER_COMMITTED_AND_ABORTED, marker)
             self._last_batches.pop(producer.name, None)
         if not event.commit:
-            self._note_abort(event.txn, first, last, sum(len(each.records) for each in batches))
+            self._note_abort(event.txn, first, last, batches)
         self._overwriting.discard(event.txn)
 
-    def _note_abort(self, txn: str, first: int, last: int, records: int) -> None:
+    def _note_abort(self, txn: str, first: int, last: int, batches: Sequence[h.Appended]) -> None:
+        records = sum(len(batch.records) for batch in batches)
         self._counts["aborts"] += 1
         aborts = self._counts["aborts"]
         if aborts > 1:
@@ -195,9 +228,10 @@ class LogStates:
         for state, applies in (
             (State.ABORTED, True),
             (State.ABORTED_OVER_COMMITTED_VALUE, txn in self._overwriting),
-            (State.OVER_16_ABORTS, aborts > 16),
+            (State.OVER_32_ABORTS, aborts > 32),
             (State.OVER_100_ABORTS, aborts > 100),
             (State.OVER_100_ABORTED_RECORDS, records > 100),
+            (State.OVER_1000_ABORTED_BATCHES, len(batches) > 1000),
             (State.OVER_1000_ABORTED_RECORDS, records > 1000),
         ):
             if applies:
@@ -262,10 +296,14 @@ class LogStates:
         for last, marker in self.ended_txns:
             if last in lost:
                 self.hold(State.MARKER_WITHOUT_RECORDS, marker)
-        if any(batch.records[-1].offset in lost for batch in self._last_batches.values()):
-            self.hold(State.PRODUCERS_BATCH_REMOVED)
+        for batch in self._last_batches.values():
+            if gone := sum(record.offset in lost for record in batch.records[:MOST_RECORDS]):
+                kinds = State.PRODUCERS_BATCH_PARTLY_CLEANED, State.PRODUCERS_BATCH_REMOVED
+                self.hold(kinds[gone == len(batch.records)], batch.records[-1].offset)
         if len(lost) > 100 and left < 20:
-            self.hold(State.OVER_100_IN_A_GAP, max(lost))
+            self.hold(
+                (State.OVER_100_IN_A_GAP, State.OVER_1000_IN_A_GAP)[len(lost) > 1000], max(lost)
+            )
         rewritten = [
             batch
             for batch in self._batches
@@ -290,6 +328,16 @@ class LogStates:
                 states |= 1 << state
         return states
 
+    def in_active_segment(self) -> States:
+        base = self.bases[-1]
+        return sum(1 << state for state, at in self._held.items() if base <= at < FOR_GOOD)
+
+    def is_at_expiry(self, producer: str, now: int) -> bool:
+        """Whether the producer is about to expire, or is kept only by its open transaction."""
+        batch = self._last_batches.get(producer)
+        stamps = [record.timestamp for record in batch.records] if batch else [now]
+        return now - min(stamps) >= PRODUCER_EXPIRY_MS - 1
+
     def _of_layout(self, snapshot: h.Snapshot) -> Iterable[State]:
         (start, end, _), records, bases = snapshot.shape, snapshot.full.records, self.bases
         if start == end > 0:
@@ -312,8 +360,8 @@ class LogStates:
                 yield State.GAP_AT_END
         if len(bases) > 2:
             yield State.SEVERAL_CLOSED_SEGMENTS
-            if len(bases) > 16:
-                yield State.OVER_100_SEGMENTS if len(bases) > 100 else State.OVER_16_SEGMENTS
+            if len(bases) > 32:
+                yield State.OVER_100_SEGMENTS if len(bases) > 100 else State.OVER_32_SEGMENTS
         if len(records) > 100:
             yield State.OVER_1000_RECORDS if len(records) > 1000 else State.OVER_100_RECORDS
 
@@ -329,14 +377,16 @@ class LogStates:
         if self._overwriting:
             yield State.OPEN_OVER_COMMITTED_VALUE
         if len(self._open) > 1:
-            yield State.OVER_16_OPEN if len(self._open) > 16 else State.TWO_OPEN
+            yield State.OVER_32_OPEN if len(self._open) > 32 else State.TWO_OPEN
         for batch in self._last_batches.values():
             if batch.records[0].offset < start:
                 yield State.PRODUCERS_BATCH_REMOVED
             elif batch.records[0].offset < self.bases[-1]:
                 yield State.PRODUCERS_BATCH_IN_CLOSED_SEGMENT
-        if len(self._last_batches) > 16:
-            yield State.OVER_16_PRODUCERS
+            if batch.txn is not None:
+                yield State.PRODUCERS_BATCH_IN_TRANSACTION
+        if len(self._last_batches) > 1:
+            yield State.OVER_32_PRODUCERS if len(self._last_batches) > 32 else State.TWO_PRODUCERS
 
     def _of_tiers(self, start: int, local_start: int, copied_end: int) -> Iterable[State]:
         if copied_end < self.bases[-1]:
@@ -352,5 +402,5 @@ class LogStates:
             later = bisect_right(self.bases, local_start - 1) - bisect_right(self.bases, start)
             if later:
                 yield State.SEVERAL_REMOTE_ONLY
-            if later >= 16:
-                yield (State.OVER_16_REMOTE_SEGMENTS, State.OVER_100_REMOTE_SEGMENTS)[later >= 100]
+            if later >= 32:
+                yield (State.OVER_32_REMOTE_SEGMENTS, State.OVER_100_REMOTE_SEGMENTS)[later >= 100]

@@ -84,7 +84,7 @@ class Draft:
         self.tombstones: list[int] = []
         """When each was written."""
         self.trimmed = self.ended_txns = 0
-        self._last_stamps: dict[str, Sequence[int]] = {}
+        self.last_stamps: dict[str, Sequence[int]] = {}
         """Those of each producer's last batch."""
 
     @property
@@ -207,7 +207,7 @@ class Draft:
         return True
 
     def _retry(self, name: str) -> bool:
-        stamps = self._last_stamps[name]
+        stamps = self.last_stamps[name]
         if self.scope.judgeable and not all(map(self._timely, stamps)):
             return False
         # A batch that may be stored again is retried only once: Kafka can recall either copy.
@@ -243,7 +243,7 @@ class Draft:
                 self.tombstones += (now for entry in batch if entry.value is None)
                 self._store(len(batch), size, now if settings.log_append_time else max(stamps))
                 if step.producer is not None:
-                    self._last_stamps[step.producer] = [*stamps, now]
+                    self.last_stamps[step.producer] = [*stamps, now]
                 if step.producer is not None or step.txn is not None:
                     self.clients.follow(replace(step, error=None))
             elif (timely and fits) or not self.scope.judgeable:

@@ -42,6 +42,8 @@ WRITES = (
     Move(writes.delete_key, 1.5, 0.6, applies=_compacts),
     Move(writes.write_every_kind, 4, 0.08, applies=lambda author: not author.scope.slow),
     Move(writes.write_lookalike_keys, 2, 0.01, applies=lambda author: not author.scope.slow),
+    Move(writes.write_backdated, 2, 0.7, applies=lambda author: author.theme.odd_times),
+    Move(writes.produce, 5, 1, applies=lambda author: author.theme.producers),
     Move(writes.transact, 4, 1, applies=lambda author: author.theme.transactions),
 )
 DISTURBANCES = (
@@ -53,14 +55,14 @@ DISTURBANCES = (
     Move(disturbances.clean, 5, 1, applies=_compacts),
     Move(disturbances.retain, 1.5, 0.8, applies=_deletes),
     Move(disturbances.copy, 2, 1, applies=lambda author: author.draft.settings.tiered),
-    Move(limits.any_limit, 4, 0.9),
-    Move(disturbances.configure, 3, 0.6, "configure"),
+    Move(limits.any_limit, 3, 0.8),
+    Move(disturbances.configure, 4, 0.65, "configure"),
     Move(disturbances.switch_policy, 2, 0.15, "configure"),
     Move(disturbances.lower_size_limit, 1.5, 0.06, "configure"),
     Move(disturbances.configure_refused, 1, 0.1, "configure"),
     Move(disturbances.switch_tiering, 1.5, 0.15, "configure", lambda author: author.can("tiers")),
     Move(writes.write_refused, 1, 0.2, applies=_compacts),
-    Move(disturbances.fence, 1.5, 0.4, applies=lambda author: author.draft.clients.named),
+    Move(disturbances.fence, 2.5, 0.5, applies=lambda author: author.draft.clients.named),
     Move(limits.producer_expiry, 1, 0.1, applies=lambda author: author.draft.clients.named),
     Move(disturbances.unset, 2, 0.25, "unset"),
     Move(disturbances.skip, 1.5, 0.1, "skip"),
@@ -78,12 +80,13 @@ def aimed_history(scope: Scope, seed: int, with_counts: bool = False) -> Case:
         if author.chance(0.5):
             moves.write()
         counts.any_count(author)
+        writes.delete_key(author)
     for _ in range(1 if scope.slow or with_counts else author.pick((1, 2, 2, 3, 4))):
         moves.write()
     if author.draft.settings.tiered and author.chance(0.6):
         limits.local_retention_ms(author)
         moves.write()
-    moves.disturb(author.pick((1, 2) if scope.slow else (2, 3, 4) if with_counts else (3, 5, 7, 9)))
+    moves.disturb(author.pick((1, 2) if scope.slow else (2, 3, 4) if with_counts else (2, 4, 6, 8)))
     return _finished(author)
 
 
@@ -139,11 +142,11 @@ def _finished(author: Aimer) -> Case:
         if author.chance(0.3):
             basic.restart(author)
         disturbances.look(author)
-        if author.chance(0.5):
-            writes.write(author)
+        if author.chance(0.35):
+            (writes.produce if author.theme.producers else writes.write)(author)
         if author.chance(0.7):
             writes.end_all(author)
-        limits.any_limit(author)
+        limits.every_limit(author)
     if not isinstance(author.draft.steps[-1] if author.draft.steps else None, Settle):
         author.draft.add(author.settling())
     if author.chance(0.4):

@@ -13,8 +13,8 @@ from retcon_props.strategies.scope import HOUR, POLICY, Scope
 from retcon_props.strategies.theme import HEADERS, PLAIN_KEYS
 
 MINUTE = 60_000
-WHILE = 4 * MINUTE
-"""A wait that gives records different ages. Every time limit is several of these."""
+WHILE = 4 * MINUTE + 7
+"""A wait that gives records different ages. Its odd milliseconds show up any rounding."""
 
 # A batch of one plain record takes 70 bytes in Kafka. An opening takes the first value of a time
 # limit, so that the others raise or lower it.
@@ -24,7 +24,7 @@ VALUES: Mapping[str, tuple[object, ...]] = {
     "delete.retention.ms": (30 * MINUTE, 10 * MINUTE, 50 * MINUTE, 0),
     "min.compaction.lag.ms": (25 * MINUTE, 9 * MINUTE, 45 * MINUTE, 0),
     "max.compaction.lag.ms": (55 * MINUTE, 47 * MINUTE, 3 * HOUR),
-    "min.cleanable.dirty.ratio": (0, 0.5, 0.75),
+    "min.cleanable.dirty.ratio": (0, 0.5, 1),
     "segment.bytes": (139, 210, 280, 512, 4096),
     "max.message.bytes": (200, 1024),
     "segment.ms": (3 * MINUTE, 5 * HOUR),
@@ -45,7 +45,7 @@ _COMPACTION = {
     "min.cleanable.dirty.ratio": 0.55,
 }
 _RETENTION = {"retention.ms": 0.85, "retention.bytes": 0.1}
-_TIERS = {"local.retention.ms": 0.75, "local.retention.bytes": 0.35, "remote.copy.lag.ms": 0.05}
+_TIERS = {"local.retention.ms": 0.65, "local.retention.bytes": 0.35, "remote.copy.lag.ms": 0.05}
 _ALWAYS = {
     "segment.bytes": 0.25,
     "segment.ms": 0.2,
@@ -78,6 +78,8 @@ class Aimer(Author):
         def rate(capability: str, chance: float, *rates: float) -> float:
             return self.pick(rates) if self.can(capability) and self.chance(chance) else 0.0
 
+        self.is_thorough = False
+        """The history is at its end, where a move goes to a limit for everything in the log."""
         self.padding = 0
         if beginning:
             self.draft = Draft(scope, beginning.config)
@@ -160,7 +162,11 @@ class Aimer(Author):
         entry = Entry(None if random() < theme.keyless else key, value)
         if random() < theme.headers:
             entry = entry._replace(headers=self.pick(HEADERS))
-        return self._restamped(entry) if random() < theme.odd_times else entry
+        # A log that stamps records itself has to ignore the client's timestamp everywhere.
+        is_ignored = self.draft.settings.log_append_time and self.can("timestamps")
+        return (
+            self._restamped(entry) if random() < (0.7 if is_ignored else theme.odd_times) else entry
+        )
 
     def _restamped(self, entry: Entry) -> Entry:
         if self.scope.real_time:

@@ -9,8 +9,8 @@ from retcon_props import steps as s
 from retcon_props.strategies.aimed.author import Aimer
 from retcon_props.strategies.aimed.writes import end_all
 
-FEW, MANY, MOST = 20, 130, 1100
-"""Past 16; past 64, 100 and 128; and past 256, 500, 1,000 and 1,024."""
+FEW, MANY, MOST = 40, 130, 1100
+"""Past 16 and 32; past 64, 100 and 128; and past 256, 500, 1,000 and 1,024."""
 _SECOND = s.Advance(1000)
 
 
@@ -29,7 +29,7 @@ def _repeat(author: Aimer, times: int, steps: Callable[[int], Sequence[s.Step]])
 def records(author: Aimer) -> None:
     """Keys that all stay, that mostly go, or that are each written twice or deleted."""
     count = author.pick((MANY, MANY, MOST))
-    keys, one_batch = author.pick((count, count, 2)), count == MOST or author.chance(0.5)
+    keys, one_batch = author.pick((count, count, 2)), author.chance(0.5)
     author.draft.add(s.Append(_entries(count, keys), one_batch))
     if keys == count and author.chance(0.6):
         author.draft.add(s.Append(_entries(count, keys, author.pick((b"W", None))), one_batch))
@@ -48,7 +48,7 @@ def segments(author: Aimer) -> None:
 def aborted_records(author: Aimer) -> None:
     end_all(author)
     count, txn = author.pick((MANY, MOST)), author.new_txn()
-    step = s.Append(_entries(count, 2), count == MOST or author.chance(0.5), txn)
+    step = s.Append(_entries(count, 2), author.chance(0.5), txn)
     author.draft.add(s.Append(_one(0)), step, s.EndTxn(txn, commit=False), s.Append(_one(2)))
 
 

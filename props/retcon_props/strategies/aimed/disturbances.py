@@ -3,11 +3,12 @@
 from retcon_props import steps as s
 from retcon_props.settings import DEFAULTS, INT32_MAX, TIERING
 from retcon_props.strategies.aimed.author import VALUES, Aimer
-from retcon_props.strategies.aimed.writes import delete_key, end_all, overwrite, write
+from retcon_props.strategies.aimed.writes import delete_key, end_all, overwrite, produce, write
 from retcon_props.strategies.draft import is_valid
 from retcon_props.strategies.moves.basic import restart, roll
 from retcon_props.strategies.scope import POLICY
 
+_STAMPS = "message.timestamp.type"
 _PAUSED = "remote.log.copy.disable"
 _UNTIERED = "remote.log.delete.on.disable"
 
@@ -58,6 +59,8 @@ def restart_again(author: Aimer) -> None:
 def configure(author: Aimer) -> None:
     """Mostly a limit that is in use, and now and then one that should change nothing else."""
     draft = author.draft
+    if author.chance(0.4):  # A log may keep the value that it last used.
+        (clean if draft.settings.compacts else retain)(author)
     limits = []
     if draft.settings.compacts:
         limits += ["delete.retention.ms", "min.compaction.lag.ms"]
@@ -65,6 +68,8 @@ def configure(author: Aimer) -> None:
         limits += ["retention.ms", "retention.ms", "retention.bytes"]
     if draft.settings.tiered:
         limits += ["local.retention.ms", "local.retention.ms", "local.retention.bytes"]
+    if author.can("timestamps") and draft.segments[-1] and author.chance(0.5):
+        limits.append(_STAMPS)
     own = [name for name in draft.config if name in VALUES]
     others = [name for name in VALUES if name in author.scope.menu]
     name = author.pick(others or [POLICY] if author.chance(0.2) else [*limits, *own, POLICY])
@@ -75,6 +80,8 @@ def configure(author: Aimer) -> None:
         # The cleaner's limits are sure to apply only to what is written from now on.
         if name in ("delete.retention.ms", "min.compaction.lag.ms") and author.chance(0.7):
             delete_key(author)
+        elif name == _STAMPS or author.chance(0.2):
+            write(author)
 
 
 def lower_size_limit(author: Aimer) -> None:
@@ -139,7 +146,9 @@ def recreate(author: Aimer) -> None:
 
 def fence(author: Aimer) -> None:
     if names := list(author.draft.clients.named):
-        author.draft.add(s.Fence(author.pick(names)))
+        author.draft.add(s.Fence(author.pick(names[:2])))
+        if author.chance(0.7):
+            produce(author)
 
 
 def look(author: Aimer) -> None:

@@ -14,7 +14,9 @@ from retcon_props.strategies.aimed.author import Aimer
 from retcon_props.strategies.aimed.writes import delete_key, end_all, overwrite, wait, write
 from retcon_props.strategies.author import LONGEST_WAIT
 from retcon_props.strategies.moves.basic import restart, roll
+from retcon_props.strategies.scope import HOUR
 
+MOST_EDGES = 4
 _SETTLE = s.Settle()
 
 
@@ -37,7 +39,10 @@ def _cross(
         return
     first = author.pick((0, 0, 0, 1, len(edges) - 1)) % len(edges)
     early, late = author.pick(((True, True), (True, True), (True, False), (False, True)))
-    for edge in edges[first : first + author.pick((1, 1, 2, 3))]:
+    chosen = edges[first : first + author.pick((1, 1, 2))]
+    if author.is_thorough:
+        chosen, early = sorted(author.rng.sample(edges, min(len(edges), MOST_EDGES))), True
+    for edge in chosen:
         if early:
             author.wait_until(edge)
             draft.add(*check)
@@ -55,7 +60,7 @@ def _segment_ages(author: Aimer) -> Sequence[int]:
 
 
 def _retaining(author: Aimer) -> Sequence[s.Step]:
-    copies = author.draft.settings.tiered and author.chance(0.75)
+    copies = author.draft.settings.tiered and author.chance(0.8)
     return (s.Copy(), s.Retain()) if copies else (s.Retain(),)
 
 
@@ -69,7 +74,7 @@ def local_retention_ms(author: Aimer) -> None:
 
 def min_lag(author: Aimer) -> None:
     draft = author.draft
-    if author.chance(0.5):
+    if author.is_thorough or author.chance(0.5):
         roll(author)
     _cross(author, draft.stamps, draft.settings.min_lag_ms - 1, [author.cleaning()])
 
@@ -145,9 +150,35 @@ def byte_by_byte(config: Config, name: str) -> s.Case:
 
 
 def producer_expiry(author: Aimer) -> None:
+    """A producer is known for a day after its last batch, or while it has a transaction."""
     draft = author.draft
-    if draft.stamps and not author.scope.real_time:
-        author.wait_until(draft.stamps[-1] + PRODUCER_EXPIRY_MS - 1)
+    ready = {name: client for name, client in draft.clients.named.items() if client.can_retry}
+    for name in sorted(ready, key=lambda name: min(draft.last_stamps[name]))[-2:]:
+        if not author.scope.real_time:
+            overdue = HOUR if ready[name].txn else -1
+            author.wait_until(min(draft.last_stamps[name]) + PRODUCER_EXPIRY_MS + overdue)
+            draft.add(*author.pick(([], [_SETTLE], [s.Restart(author.chance(0.5))])), s.Retry(name))
+
+
+def every_limit(author: Aimer) -> None:
+    """Cross each limit for each record or segment in turn, so that no wrong age stays hidden."""
+    draft, settings = author.draft, author.draft.settings
+    author.is_thorough = True
+    if settings.deletes and author.padding and author.chance(0.7):
+        size(author)
+    if settings.compacts:
+        if "max.compaction.lag.ms" in draft.config and author.chance(0.7):
+            max_lag(author)
+        if settings.min_lag_ms:
+            min_lag(author)
+        if draft.tombstones or draft.ended_txns:
+            tombstone_retention(author)
+    if settings.tiered and settings.local_ms != settings.retention_ms:
+        local_retention_ms(author)
+    if settings.deletes or "retention.ms" in draft.config:
+        retention_ms(author)
+    if author.chance(0.5):
+        producer_expiry(author)
 
 
 def any_limit(author: Aimer) -> None:

@@ -67,6 +67,23 @@ def transact(author: Aimer) -> None:
         draft.add(s.EndTxn(txn, commit=author.chance(0.4)))
 
 
+def produce(author: Aimer) -> None:
+    """One producer writes again and again, so that the log has to keep up with its last batch."""
+    draft = author.draft
+    name = author.pick([*draft.clients.named, "p"][:2])
+    client = draft.clients.named.get(name)
+    txn = (client.txn or author.new_txn()) if client and client.transactional else None
+    entries = tuple(author.entry() for _ in range(author.pick((1, 1, 2, 3))))
+    draft.add(s.Append(entries, len(entries) > 1, txn, name, author.codec()))
+
+
+def write_backdated(author: Aimer) -> None:
+    """The segment's last batch is not its newest."""
+    at = author.pick((-14, -300)) * MINUTE
+    author.append([author.entry()._replace(at=0, timestamp=None)])
+    author.append([author.entry()._replace(at=at, timestamp=None)])
+
+
 def end_all(author: Aimer) -> None:
     for _ in author.draft.open_txns[:3]:
         end_txn(author)
