@@ -21,6 +21,7 @@ from retcon.casefile.generated import Generated, encode, generated
 from retcon.coverage.corpus import Corpus
 from retcon.coverage.measuring import Measured, measure
 from retcon.coverage.model import (
+    CHANGED_SETTINGS,
     LARGE,
     PAIRS,
     SMALL,
@@ -68,6 +69,7 @@ _CONTENTS = {"headers", "compression", "max-timestamp"}
 _LIFECYCLE = {"unset", "skip", "recreate"}
 _PLAIN = {"roll", "delete-records", "restart"}
 _ALL_PAIRS = PAIRS & of_states(SMALL)
+_CHANGED_LIMITS = of_states(CHANGED_SETTINGS)
 _SMALL_MAP = {"retcon.dedupe.keys": "2"}
 _PASSES = covering(
     {(first, Action.COMPACTION): SMALL for first in (Action.COMPACTION, Action.CRASH)}
@@ -92,11 +94,14 @@ FAMILIES = (
     Family("producers", 1400, {"roll", "producers"}, _COMMON | {"transactions"}),
     Family("tiers", 700, {"roll", "tiers"}, _PLAIN),
     Family("tiers", 1600, {"roll", "tiers"}, _COMMON | {"transactions"}),
+    Family("tiers", 900, {"roll", "tiers", "configure"}, {"restart"}, True, _CHANGED_LIMITS),
     Family("mixed", 1000, {"roll"}, _COMMON | _CLIENTS | {"tiers"}),
     Family("contents", 900, {"roll"}, _COMMON | _CONTENTS | {"transactions", "lookup", "tiers"}),
     Family("lifecycle", 1200, {"roll"}, _COMMON | _LIFECYCLE | {"transactions", "producers"}),
+    Family("lifecycle", 700, {"roll", "unset"}, {"configure", "restart"}, True, _CHANGED_LIMITS),
     Family("small-map", 400, {"roll"}, _PLAIN | {"transactions"}, False, _PASSES, _SMALL_MAP),
     Family("counts", 80, {"roll"}, _PLAIN, False, of_states(LARGE)),
+    Family("counts", 60, {"roll", "tiers"}, _PLAIN | {"lookup"}, True, of_states(LARGE)),
     Family("counts", 260, {"roll"}, _COMMON | _CLIENTS | {"tiers"}, True, of_states(LARGE)),
 )
 _TIERED = {TIERING: "true"}

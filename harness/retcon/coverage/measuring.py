@@ -15,7 +15,7 @@ from retcon.coverage.model import (
     covering,
 )
 from retcon.coverage.retention import retention_actions, tier_actions
-from retcon.coverage.settings import CLEANERS_LIMITS, changed_settings
+from retcon.coverage.settings import CLEANERS_LIMITS, UNSET, changed_settings
 from retcon.coverage.states import LogStates
 from retcon.driver.outcome import Frame, Outcome
 from retcon_props import history as h
@@ -167,7 +167,8 @@ class _Follower:
                 self._configure(step.config)
             elif type(step) is s.Unset and not step.error:
                 self._configure({name: DEFAULTS[name] for name in step.names})
-                states.hold(State.SETTING_UNSET)
+                for name in UNSET.keys() & step.names:
+                    states.hold(UNSET[name])
             elif type(step) in (s.Clean, s.Settle) and self._settings.compacts:
                 states.passed()
 

@@ -23,10 +23,20 @@ _LOWERED_OR_RAISED = {
     "retention.bytes": (State.RETENTION_BYTES_LOWERED, State.RETENTION_BYTES_RAISED),
     "min.compaction.lag.ms": (State.MIN_LAG_LOWERED, State.MIN_LAG_RAISED),
     "delete.retention.ms": (State.TOMBSTONE_RETENTION_LOWERED, State.TOMBSTONE_RETENTION_RAISED),
-    "local.retention.ms": (State.LOCAL_LIMIT_LOWERED, State.LOCAL_LIMIT_RAISED),
-    "local.retention.bytes": (State.LOCAL_LIMIT_LOWERED, State.LOCAL_LIMIT_RAISED),
+    "local.retention.ms": (State.LOCAL_MS_LOWERED, State.LOCAL_MS_RAISED),
+    "local.retention.bytes": (State.LOCAL_BYTES_LOWERED, State.LOCAL_BYTES_RAISED),
 }
-_INHERITED = State.INHERITED_LOCAL_LIMIT_LOWERED, State.INHERITED_LOCAL_LIMIT_RAISED
+_INHERITED = {
+    "retention.ms": (State.INHERITED_LOCAL_MS_LOWERED, State.INHERITED_LOCAL_MS_RAISED),
+    "retention.bytes": (State.INHERITED_LOCAL_BYTES_LOWERED, State.INHERITED_LOCAL_BYTES_RAISED),
+}
+UNSET = {
+    "retention.ms": State.RETENTION_MS_UNSET,
+    "retention.bytes": State.RETENTION_BYTES_UNSET,
+    "min.compaction.lag.ms": State.MIN_LAG_UNSET,
+    "delete.retention.ms": State.TOMBSTONE_RETENTION_UNSET,
+    "cleanup.policy": State.POLICY_UNSET,
+}
 _POLICIES = {
     "compact": (State.COMPACTION_TURNED_OFF, State.COMPACTION_TURNED_ON),
     "delete": (State.DELETION_TURNED_OFF, State.DELETION_TURNED_ON),
@@ -50,7 +60,7 @@ def changed_settings(old: Config, changes: Config, log: LogStates) -> Iterator[S
             raised = int(new) < 0 or 0 <= int(old[name]) < int(new)  # Negative is unlimited.
             yield _LOWERED_OR_RAISED[name][raised]
             if old[TIERING] == "true" and old.get(f"local.{name}") == str(WHOLE_LOGS_LIMIT):
-                yield _INHERITED[raised]
+                yield _INHERITED[name][raised]
 
 
 def _has_used(log: LogStates, name: str) -> bool:

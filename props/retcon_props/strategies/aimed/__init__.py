@@ -64,7 +64,7 @@ DISTURBANCES = (
     Move(writes.write_refused, 1, 0.2, applies=_compacts),
     Move(disturbances.fence, 2.5, 0.5, applies=lambda author: author.draft.clients.named),
     Move(limits.producer_expiry, 1, 0.1, applies=lambda author: author.draft.clients.named),
-    Move(disturbances.unset, 2, 0.25, "unset"),
+    Move(disturbances.unset, 3, 0.35, "unset"),
     Move(disturbances.skip, 1.5, 0.1, "skip"),
     Move(disturbances.recreate, 2, 0.25, "recreate"),
 )

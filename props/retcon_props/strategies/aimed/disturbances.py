@@ -128,7 +128,8 @@ def switch_tiering(author: Aimer) -> None:
 
 def unset(author: Aimer) -> None:
     if names := [name for name in author.draft.config if name in VALUES or name == POLICY]:
-        author.draft.add(s.Unset((author.pick(names),)))
+        limits = [name for name in names if "retention" in name or "lag" in name]
+        author.draft.add(s.Unset((author.pick(names + 2 * limits),)))
 
 
 def skip(author: Aimer) -> None:
