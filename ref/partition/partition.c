@@ -175,6 +175,17 @@ retcon_status retcon_partition_finish(retcon_partition *partition, int64_t start
     return RETCON_OK;
 }
 
+void retcon_partition_match_also(retcon_partition *partition, const retcon_bytes *spelling)
+{
+    uint8_t *matches = partition->matches.data;
+    retcon_bytes each;
+    for (size_t at = 0, number = 0; keymap_next(&partition->source.keys, &at, &each); number++) {
+        if (matches[number] == MATCH_NONE && match_of(each, *spelling) != MATCH_NONE) {
+            matches[number] = MATCH_CONTAINS;
+        }
+    }
+}
+
 void retcon_partition_keys(const retcon_partition *partition, const int64_t *numbers, int64_t count,
                            retcon_bytes *keys)
 {

@@ -62,6 +62,10 @@ RETCON_PUBLIC int64_t retcon_partition_end(const retcon_partition *partition);
 RETCON_PUBLIC retcon_status retcon_partition_finish(retcon_partition *partition, int64_t start,
                                                     int64_t checkpoint, const retcon_bytes *key);
 
+/* After a finish with a key: the keys that contain this other spelling of it are listed too. */
+RETCON_PUBLIC void retcon_partition_match_also(retcon_partition *partition,
+                                               const retcon_bytes *spelling);
+
 /* Fills `keys` with the keys that have these numbers, which must rise. */
 RETCON_PUBLIC void retcon_partition_keys(const retcon_partition *partition, const int64_t *numbers,
                                          int64_t count, retcon_bytes *keys);

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from retcon.casefile.quantities import DURATION, NUMBER, SIZE_UNITS, Quantity
@@ -34,11 +35,29 @@ _FLAGS = (
     *("values", "json", "out"),
 )
 _BYTES = Quantity("a size", {"GB": 10**9, "MB": 10**6, "KB": 1000, "kB": 1000, **SIZE_UNITS})
+_UNIX_SECONDS = range(1_300_000_000, 4_100_000_000)
+"""The years 2011 to 2099 in seconds. As milliseconds, they are early in 1970."""
+
+
+class _Once(argparse.Action):
+    """Refuses a second question, which would silently replace the first."""
+
+    def __call__(
+        self,
+        parser: object,
+        namespace: argparse.Namespace,
+        values: object,
+        option_string: object = None,
+    ) -> None:
+        if getattr(namespace, self.dest) is not None:
+            raise argparse.ArgumentError(self, "give it once, and run explain again for the next")
+        setattr(namespace, self.dest, values)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("for a partition, a log directory or a topic")
-    add, one_of = group.add_argument, group.add_mutually_exclusive_group().add_argument
+    add, once = group.add_argument, partial(group.add_argument, action=_Once)
+    one_of = partial(group.add_mutually_exclusive_group().add_argument, action=_Once)
     add(
         "--config",
         type=Path,
@@ -59,8 +78,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     one_of("--key", type=os.fsencode, help="say if this key still has a value, and when it goes")
     one_of("--key-hex", type=bytes.fromhex, metavar="HEX", help="likewise, for a binary key")
     one_of("--offset", type=_number, metavar="N", help="say when this record goes")
-    add("--group", metavar="NAME", help="say what this consumer group has lost, or will lose")
-    add("--partition", type=_number, metavar="N", help="read only the partition with this number")
+    once("--group", metavar="NAME", help="say what this consumer group has lost, or will lose")
+    once("--partition", type=_number, metavar="N", help="read only the partition with this number")
     add("--values", action="store_true", default=None, help="show the values of --key or --offset")
     add("--json", action="store_true", default=None, help="print JSON in place of text")
     add("--out", type=Path, metavar="DIR", help=f"write a page, {PAGE}, here too")
@@ -200,7 +219,9 @@ def _number(text: str) -> int:
 
 def _time(text: str) -> int:
     if text.isdecimal():
-        return _whole(NUMBER, text)
+        if (time := _whole(NUMBER, text)) in _UNIX_SECONDS:
+            raise argparse.ArgumentTypeError(f"{text} looks like seconds; give {text}000")
+        return time
     try:
         return _whole(NUMBER, str(round(datetime.fromisoformat(text).timestamp() * 1000)))
     except ValueError:

@@ -69,6 +69,8 @@ class KeyStatus(Struct):
     is_current: bool
     """One of them is a key's latest value."""
     last_gone: Dates | None
+    maybe_deleted: int
+    """How many of `values` may have been deleted just now."""
 
 
 class KeyAnswer(Struct):
@@ -89,6 +91,8 @@ class GroupAnswer(Struct):
     definite: bool
     lost: int = 0
     """The offsets that retention deleted before the group read them."""
+    maybe_lost: int = 0
+    """The further offsets that may be gone."""
     compacted: int = 0
     """The unread offsets that compaction removed."""
     may_have_missed_deletes: bool = False
@@ -126,6 +130,8 @@ class Change(Struct):
     in_use: Range | None
     within: int
     """How long the writes of `in_use` go on."""
+    complete: bool
+    """False if records that were not read, and are not counted, may go too."""
 
 
 class InUse(Struct):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
+from retcon.casefile.setting_names import BROKER_NAMES
 from retcon.errors import UsageError
 from retcon.partition import answers
 from retcon.partition.account import Account, Report
@@ -24,6 +25,7 @@ from retcon.targets.kafka import client_for
 from retcon.targets.kafka.wire import describing
 from retcon.targets.kafka.wire.errors import BrokerError, Code, WireError
 from retcon.targets.kafka.wire.partition import EARLIEST, EARLIEST_LOCAL, Partition
+from retcon_props.settings import TIERING
 from retcon_props.wording import counted
 
 T = TypeVar("T")
@@ -91,7 +93,7 @@ class TopicReader:
         settings, brokers = self._settings(partition)
         most = int(brokers["fetch.max.bytes"]) if brokers and "fetch.max.bytes" in brokers else None
         fetcher, key = Fetcher(partition, most), self._question.key
-        with fetcher.loaded(settings.rules, key, self._size(partition), progress) as loaded:
+        with fetcher.loaded(settings, key, self._size(partition), progress) as loaded:
             reference, origin = loaded
             if brokers is not None and "log.cleaner.backoff.ms" not in brokers:
                 fact = "this broker's segments and rules, since it lacks Apache Kafka's settings"
@@ -127,17 +129,19 @@ class TopicReader:
                 "its own settings", lambda: describing.settings(client, node)
             )
             sources = Sources.of(self._question.files, self._topic, one_of_many=False)
-            own = [each for each in brokers or () if each.name in BROKERS_OWN]
-            sources.given += (
+            own = [each for each in brokers or () if each.name in (*BROKERS_OWN, *BROKER_NAMES)]
+            live = [
                 Given(each.name, each.value, f"broker {node}", _LEVELS.get(each.source), True, True)
                 for each in (*own, *(topics or ()))
-            )
+            ]
+            names = {each.name for each in live}
+            sources.given = [each for each in sources.given if each.name not in names] + live
             values = None if brokers is None else {each.name: each.value for each in brokers}
             self._described[node] = resolve(sources, self._question.changes, self._topic), values
         return self._described[node]
 
     def _remote_offsets(self, partition: Partition) -> int:
-        if self._settings(partition)[0].present.get("remote.storage.enable") == "true":
+        if self._settings(partition)[0].present.get(TIERING) == "true":
             with suppress(WireError):  # Reading the partition reports the trouble.
                 return partition.list_offset(EARLIEST_LOCAL) - partition.list_offset(EARLIEST)
         return 0

@@ -6,7 +6,15 @@ from retcon.partition.account import Account, Change, GroupAnswer, KeyStatus, Ra
 from retcon.partition.dates import first_of, joined, last_of
 from retcon.partition.origin import Origin
 from retcon.partition.question import Question
-from retcon.partition.words import quoted, roughly, show_dates, show_setting, show_size, show_span
+from retcon.partition.words import (
+    as_text,
+    quoted,
+    roughly,
+    show_dates,
+    show_setting,
+    show_size,
+    show_span,
+)
 from retcon_props.wording import counted
 
 MAX_NAMED = 3
@@ -30,7 +38,7 @@ def of(
 ) -> list[str]:
     """`other_files` hold values of the key, and belong to no partition."""
     return [
-        *_of_key(accounts, scope, other_files, all_read),
+        *_of_key(accounts, question.key, scope, other_files, all_read),
         *(_of_offset(accounts) if question.offset is not None else ()),
         *_of_group(accounts),
         *_of_change(accounts, question, all_read),
@@ -52,12 +60,16 @@ def _some(names: Sequence[str]) -> str:
 
 
 def _of_key(
-    accounts: Sequence[Account], scope: str, other_files: Sequence[str], all_read: bool
+    accounts: Sequence[Account],
+    wanted: bytes | None,
+    scope: str,
+    other_files: Sequence[str],
+    all_read: bool,
 ) -> Iterator[str]:
-    found = {account.partition: account.key for account in accounts if account.key}
-    if not found:
+    if wanted is None:
         return
-    now, key = accounts[0].now, quoted(next(iter(found.values())).key)
+    found = {account.partition: account.key for account in accounts if account.key}
+    now, key = accounts[0].now if accounts else 0, quoted(as_text(wanted))
     exact = {name: each.exact for name, each in found.items() if each.exact.last_gone}
     similar = {name: each.containing for name, each in found.items() if each.containing.last_gone}
     files = [*(file for each in found.values() for file in each.leftover_files), *other_files]
@@ -71,30 +83,40 @@ def _of_key(
             if exact
             else "No value has exactly this key, but other keys contain"
         )
-        yield f"{lead} {key}, such as {_some(keys)}. That text {_held(similar, is_complete, now)}"
+        yield f"{lead} {key}, such as {_some(keys)}, which may be someone else's"
+        yield f"That text {_held(similar, is_complete, now)}"
     if files:
         yield (
             f"A value of {key}, or of a key that contains it, is on disk in {_some(files)}. "
             "No consumer can read it. The broker removes .deleted files and -delete folders after "
             "file.delete.delay.ms, and never a -stray folder"
         )
-    if not is_complete and not (exact or similar):
+    if not is_complete and not (exact or similar or files):
         yield (
             f"It is unknown whether the key {key} still has a value: there is none among the "
             "records that were read, but not all could be read"
         )
+    elif not is_complete and not (exact or similar):
+        yield "Whether there are more is unknown, since not all records could be read"
     elif not (exact or similar or files):
         if any(account.asked or account.containing for account in accounts):
             yield f"No value of {key} is left {scope}. Only tombstones still show the key"
         else:
             yield f"No, {scope} no record has the key {key}, or a key that contains those bytes"
-    yield from list(dict.fromkeys(each.bound for each in found.values() if each.bound))[:MAX_NAMED]
+    bounds: dict[str, list[str]] = {}
+    for name, each in found.items():
+        if each.bound:
+            bounds.setdefault(each.bound, []).append(name)
+    for bound, names in list(bounds.items())[:MAX_NAMED]:
+        yield f"{_some(names)}: {bound}" if len(bounds) > 1 else bound
 
 
 def _held(statuses: dict[str, KeyStatus], is_complete: bool, now: int) -> str:
-    values = sum(status.values for status in statuses.values())
+    doubted = sum(status.maybe_deleted for status in statuses.values())
+    values = sum(status.values for status in statuses.values()) - doubted
     deleted = sum(status.deleted_values for status in statuses.values())
     parts = [counted(values, "readable value")] * (values > 0)
+    parts += [f"{counted(doubted, 'value')} on disk (whether readable is unknown)"] * (doubted > 0)
     parts += [f"{counted(deleted, 'deleted value')} on disk"] * (deleted > 0)
     last = joined([s.last_gone for s in statuses.values() if s.last_gone], last_of)
     text = f"still has {'at least ' * (not is_complete)}{' and '.join(parts)}"
@@ -132,10 +154,18 @@ def _of_group(accounts: Sequence[Account]) -> Iterator[str]:
 def _has_lost(reading: dict[str, GroupAnswer]) -> str:
     lost = sum(each.lost for each in reading.values())
     compacted = sum(each.compacted for each in reading.values())
-    if lost:
-        where = _some([name for name, each in reading.items() if each.lost])
-        text = f"has lost {counted(lost, 'offset')}, deleted before it read them, in {where}"
-    elif all(each.definite for each in reading.values()):
+    maybe_lost = sum(each.maybe_lost for each in reading.values())
+    is_definite = all(each.definite for each in reading.values())
+    where = _some([name for name, each in reading.items() if each.lost or each.maybe_lost])
+    if maybe_lost:
+        text = (
+            f"has lost an unknown number of offsets in {where}: at least {lost:,}, and at worst "
+            f"{lost + maybe_lost:,}"
+        )
+    elif lost:
+        count = "at least " * (not is_definite) + counted(lost, "offset")
+        text = f"has lost {count}, deleted before it read them, in {where}"
+    elif is_definite:
         text = "has lost nothing to retention"
     else:
         text = "has lost nothing among the records that were read; the rest is unknown"
@@ -149,6 +179,8 @@ def _has_lost(reading: dict[str, GroupAnswer]) -> str:
 def _will_lose(reading: Sequence[GroupAnswer], now: int) -> Iterator[str]:
     unread = sum(each.unread for each in reading)
     text = f"It has {counted(unread, 'record')} to read"
+    if not all(each.definite for each in reading):
+        text = f"How many records it has to read is unknown: {unread:,} were found"
     if records := [each.loses_records for each in reading if each.loses_records]:
         first = joined(records, first_of)
         if all(
@@ -160,7 +192,7 @@ def _will_lose(reading: Sequence[GroupAnswer], now: int) -> Iterator[str]:
     yield text
     if deletes := [each.loses_deletes for each in reading if each.loses_deletes]:
         when = show_dates(joined(deletes, first_of), now)
-        yield f"It misses a delete if it does not read its next tombstone in time. That {when}"
+        yield f"If its next tombstone goes unread, it misses a delete. That tombstone {when}"
 
 
 def _total(ranges: Sequence[Range]) -> Range:
@@ -194,6 +226,8 @@ def _of_change(accounts: Sequence[Account], question: Question, all_read: bool) 
     if not idle.definite:
         worst = f"At worst it removes {_amount(found)} that would otherwise stay"
         worst = worst if idle.most else "The records that were read all stay for now"
+        if not all_read or not all(change.complete for change in found):
+            worst += ", and any that were not read may go"
         yield f"{what}: what it removes is unknown. {worst}"
     elif idle.most or (in_use.definite and not writes_add):
         text = f"{what} removes {_amount(found)} that would otherwise stay"

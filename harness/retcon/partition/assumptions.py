@@ -23,7 +23,6 @@ def assumptions(forecaster: Forecaster, survey: Survey, after: Extent) -> Iterat
     folder, rules = forecaster.origin.folder, forecaster.settings.rules
     if guessed := [show_setting(*each) for each in not_given(forecaster).items()]:
         yield f"the likeliest values of the settings that were not given: {', '.join(guessed)}"
-    yield from forecaster.settings.assumed
     if folder and not folder.is_one_file:
         yield from _of_checkpoints(folder, rules, survey)
     least, most = forecaster.origin.checkpoints or (0, 0)

@@ -7,7 +7,7 @@ from operator import eq
 
 from retcon.partition.account import Change, Loss, Range
 from retcon.partition.forecast import IDLE, Forecaster, Pace
-from retcon.partition.reference import Extent, Reference
+from retcon.partition.reference import Extent, Reference, offsets_from
 from retcon.partition.rules import OF_RETENTION, Rules
 from retcon.partition.scenarios import Scenario
 from retcon.partition.survey import Difference, Survey
@@ -16,6 +16,7 @@ from retcon.partition.words import as_text, quoted, roughly, show_size
 from retcon_props.wording import counted
 
 MAX_KEYS_NAMED = 5
+LEAST_SEGMENT_BYTES = 2**20
 NEXT_WRITES_MS = MINUTE
 """Without `--in`, a change is also followed through so long a stretch of writes."""
 
@@ -41,6 +42,8 @@ class Comparison:
         forecaster, likeliest = self._forecaster, self._forecaster.likeliest
         outcomes, blamed = forecaster.in_each_scenario(self._idle, eq)
         losses = [goes for goes, _ in outcomes]
+        if forecaster.origin.lacks_local_records:
+            losses.append(forecaster.reference.compare(offsets_from(0), b"", MAX_KEYS_NAMED))
         worst = max(losses, key=lambda loss: (loss["records"], loss["live"]))
         goes = as_loss(forecaster.reference, worst)
         goes.records += len(forecaster.origin.remote) * self._may_reach_remote()
@@ -52,13 +55,15 @@ class Comparison:
         stays = as_loss(forecaster.reference, self._idle(likeliest)[1])
         within = self._wait or NEXT_WRITES_MS
         keyless = max(loss["keyless"] for loss in losses)
-        return Change(settings, goes, stays, keyless, idle, self._in_use(within, idle), within)
+        in_use, is_complete = self._in_use(within, idle), not forecaster.origin.lacks_local_records
+        return Change(settings, goes, stays, keyless, idle, in_use, within, is_complete)
 
     def _worst_case(self, records: int) -> str:
         what = "the change" if self._is_change else "the wait"
         if not records:
             return f"{what} removes records later, or keeps some that would have gone"
-        return f"{what} removes {counted(records, 'record')} that would otherwise stay"
+        more = ", and more that were not read" * self._forecaster.origin.lacks_local_records
+        return f"{what} removes {counted(records, 'record')} that would otherwise stay{more}"
 
     def _idle(self, scenario: Scenario) -> tuple[Difference, Difference]:
         after = self._forecaster.settled(scenario, self._wait)
@@ -87,15 +92,17 @@ class Comparison:
         if len(played) < len(counts + paced):
             return None
         most = max(played) + len(forecaster.origin.remote) * self._may_reach_remote()
+        if forecaster.origin.lacks_local_records:
+            most = idle.most
         if most > idle.most or idle.definite:
             forecaster.blame(blamed, f"with writes, {self._worst_case(most)}")
         return Range(min(played), most, not blamed and not forecaster.origin.unread)
 
     def _may_reach_remote(self) -> bool:
         settings = self._forecaster.settings
-        before, after = Rules(settings.present), settings.rules
+        before = Rules(settings.present)
         changes = {**settings.doubtful, **settings.changes}
-        if not self._is_change or (before.is_tiered and not after.is_tiered):
+        if not self._is_change or settings.ends_tiering:
             return True
         return "cleanup.policy" in changes or any(
             name in settings.unknown or not 0 <= int(before[name]) <= int(changes[name])
@@ -114,6 +121,17 @@ def of_loss(change: Change) -> Iterator[str]:
             f"this {loses} the only value of "
             f"{counted(live, 'live key')}{', such as' if live > MAX_KEYS_NAMED else ':'} {keys}"
         )
+
+
+def of_settings(forecaster: Forecaster, before: Extent) -> Iterator[str]:
+    settings, local_start = forecaster.settings, forecaster.origin.local_start or 0
+    if settings.ends_tiering and local_start > before.start:
+        yield (
+            f"turning tiering off deletes the remote tier, which has the only copy of offsets "
+            f"{before.start} to {local_start - 1}"
+        )
+    if int(settings.changes.get("segment.bytes", LEAST_SEGMENT_BYTES)) < LEAST_SEGMENT_BYTES:
+        yield "Kafka 4 refuses a segment.bytes below 1 MiB, so only an older broker would do this"
 
 
 def of_policy(forecaster: Forecaster, survey: Survey) -> Iterator[str]:

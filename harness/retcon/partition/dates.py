@@ -76,7 +76,14 @@ def _whens(
     whens = {}
     for place, each in zip(places, zip(*answers, strict=True), strict=True):
         is_definite = all(agrees(each[0], other) for other in each)
-        whens[place["offset"]] = _when(_widest(each), is_definite and not forecaster.origin.unread)
+        span = _widest(each)
+        if (
+            forecaster.origin.unread
+        ):  # An unread record with a future timestamp holds back the rest.
+            span = span._replace(latest=NEVER)
+        if forecaster.origin.lacks_local_records:
+            span = span._replace(earliest=forecaster.now)
+        whens[place["offset"]] = _when(span, is_definite and not forecaster.origin.unread)
     return whens, blamed
 
 

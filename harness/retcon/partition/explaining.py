@@ -11,7 +11,7 @@ from retcon.partition.origin import Origin
 from retcon.partition.question import Question
 from retcon.partition.reasons import Reasons
 from retcon.partition.records import AskedRecords
-from retcon.partition.reference import Extent, Premises, Reference
+from retcon.partition.reference import Extent, Premises, Reference, offsets_from
 from retcon.partition.remedies import remedies
 from retcon.partition.rules import OF_ROLLING
 from retcon.partition.scenarios import Doubts, Scenario, checkpoint_range
@@ -76,6 +76,7 @@ def explain(
             *(changes.of_loss(change) if change else ()),
             *changes.of_timing(forecaster, question.wait, after),
             *changes.of_policy(forecaster, survey),
+            *changes.of_settings(forecaster, before),
         ],
         assumed=list(assumptions(forecaster, survey, after)),
         notes=[*origin.notes, *settings.notes, *_of_gaps(origin, settings, survey)],
@@ -109,6 +110,7 @@ def _begin(
     likeliest = Scenario(checkpoint=origin.checkpoints[0] if origin.checkpoints else None)
     if origin.folder:
         origin.remote = unread.remote_offsets(origin.folder, settings)
+        origin.just_deleted = unread.just_deleted(origin.folder, settings, survey)
         origin.unread += unread.unread_parts(origin.folder, settings, survey)
     elif likeliest.checkpoint is not None and rules.settings.compacts:
         survey = surveyed(likeliest.checkpoint)
@@ -130,6 +132,8 @@ def _after(forecaster: Forecaster, wait: int) -> tuple[Extent, Range]:
     least, most = (choose(each.records for each in extents) for choose in (min, max))
     left = f"between {least:,} and {most:,} records" if least < most else "other records"
     forecaster.blame(blamed, f"{left} are left", is_general=True)
+    if forecaster.origin.lacks_local_records:
+        least, most = 0, forecaster.reference.compare(offsets_from(0), b"")["records"]
     forecaster.blame(forecaster.origin.unread, "the counts and sizes are too low", is_general=True)
     return extents[0], Range(least, most, not blamed and not forecaster.origin.unread)
 
@@ -157,7 +161,7 @@ def _in_use(forecaster: Forecaster, wait: int, survey: Survey, history: History)
         text = f"levels off at {show_span(*map(show_size, bounds))}"
     elif rules.settings.compacts and writes.new_keys:
         growth = show_rate(1000 * writes.usual * writes.new_keys)
-        text = f"grows by about {growth}, while {writes.new_keys:.0%} of its records have a new key"
+        text = f"grows by {growth}, while {writes.new_keys:.0%} of its records have a new key"
         if steady := traffic.level(writes._replace(new_keys=0), rules, survey["live_bytes"]):
             text += f". Without new keys it levels off at {show_span(*map(show_size, steady))}"
     else:

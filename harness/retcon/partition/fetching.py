@@ -11,7 +11,7 @@ from retcon.errors import Refused, UsageError
 from retcon.partition.loading import Progress
 from retcon.partition.origin import ChangedWhileRead, Missing, Origin
 from retcon.partition.reference import Reference
-from retcon.partition.rules import Rules
+from retcon.partition.settings import TopicSettings
 from retcon.partition.words import show_size
 from retcon.targets.kafka.wire.errors import Code, WireError
 from retcon.targets.kafka.wire.partition import EARLIEST, EARLIEST_LOCAL, LATEST, Partition
@@ -34,14 +34,16 @@ class Fetcher:
 
     @contextmanager
     def loaded(
-        self, rules: Rules, key: bytes | None, disk_bytes: int | None, progress: Progress
+        self, settings: TopicSettings, key: bytes | None, disk_bytes: int | None, progress: Progress
     ) -> Iterator[tuple[Reference, Origin]]:
         """`disk_bytes` is the size that the leader gave for its local log, just before."""
+        rules = settings.rules
         origin = Origin(self._name, self._partition.topic, self._partition.index)
         with closing(Reference(lambda _base, _position, at: self._batch_at(at))) as reference:
             try:
                 start, end = self._offset(EARLIEST), self._offset(LATEST)
-                origin.local_start = self._offset(EARLIEST_LOCAL) if rules.is_tiered else None
+                if rules.is_tiered or settings.ends_tiering:
+                    origin.local_start = self._offset(EARLIEST_LOCAL)
                 interval = int(rules["index.interval.bytes"])
                 local_bytes = self._load(reference, origin, range(start, end), interval, progress)
                 reference.finish(start, -1, key)

@@ -104,17 +104,23 @@ def why_no_log(path: Path) -> str | None:
     return f"{name} {why}" if why and topic_of(path) else None
 
 
-def dynamic_names(log_dir: Path, names: Collection[str]) -> set[str]:
-    """Those of a broker's settings that the metadata log shows were once set at run time."""
-    found = set()
-    for path in (log_dir / f"{_METADATA}-0").glob("[0-9]*.[lc]*"):  # segments and snapshots
-        with (
-            suppress(OSError, ValueError),  # It may be gone, or empty.
-            path.open("rb") as file,
-            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
-        ):
-            found |= {name for name in names if data.find(name.encode()) >= 0}
-    return found
+def never_dynamic(log_dir: Path, names: Collection[str]) -> set[str]:
+    """Those of a broker's settings that the metadata log shows were never set at run time."""
+    paths = sorted((log_dir / f"{_METADATA}-0").glob("[0-9]*.[lc]*"))  # segments and snapshots
+    if not any(path.suffix == ".checkpoint" or path.name == f"{0:020}.log" for path in paths):
+        return set()  # The log's beginning is not here.
+    absent, has_records = set(names), False
+    try:
+        for path in (path for path in paths if path.stat().st_size):
+            with (
+                path.open("rb") as file,
+                mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
+            ):
+                absent = {name for name in absent if data.find(name.encode()) < 0}
+            has_records |= path.suffix == ".log"
+    except OSError:
+        return set()
+    return absent if has_records else set()
 
 
 def read_folder(path: Path) -> Folder:

@@ -12,13 +12,13 @@ from retcon.partition.explaining import explain
 from retcon.partition.folder import (
     CLEANER_FILE,
     Folder,
-    dynamic_names,
+    never_dynamic,
     read_folder,
     topic_of,
     why_no_log,
 )
 from retcon.partition.groups import Position, committed_in
-from retcon.partition.loading import Progress, holds_a_value, loaded
+from retcon.partition.loading import Progress, loaded, search_files
 from retcon.partition.origin import Unreadable, read_again_if_changed
 from retcon.partition.question import Question
 from retcon.partition.remedies import ranked
@@ -43,7 +43,7 @@ def _file_size(file: Path) -> int:
 class FolderReader:
     def __init__(self, question: Question, progress: Progress) -> None:
         self._question, self._progress = question, progress
-        self._dynamic_names = cache(lambda log_dir: dynamic_names(log_dir, BROKER_NAMES))
+        self._never_dynamic = cache(lambda log_dir: never_dynamic(log_dir, BROKER_NAMES))
         self._committed_in = cache(committed_in)
 
     def partition(self, path: Path, one_of_many: bool = False) -> Account:
@@ -57,14 +57,18 @@ class FolderReader:
         for path in paths:
             if why := why_no_log(path):
                 notes.append(f"{why} ({show_size(size_of([path]))})")
-                segments = sorted(path.glob("*.log*")) if key is not None else []
-                files += [f"{path.name}/{f.name}" for f in segments if holds_a_value(f, key or b"")]
+                if key is not None:
+                    holding, unsearched = search_files(sorted(path.glob("*.log*")), key)
+                    files += holding
+                    unknown += [
+                        f"Not known: {fact}. To find out, {how}" for fact, how in unsearched
+                    ]
             elif number is None or (topic_of(path) or ("", -1))[1] == number:
                 try:
                     accounts.append(self.partition(path, one_of_many=True))
                 except Unreadable as error:
                     unknown.append(f"Not known: all of {path.name}, which cannot be read: {error}")
-        if not accounts:
+        if not accounts and (key is None or not notes):
             raise UsageError(
                 "\n".join([f"{log_dir} has no partition to explain", *unknown, *notes])
             )
@@ -87,7 +91,7 @@ class FolderReader:
     def _settings(self, folder: Folder, one_of_many: bool) -> TopicSettings:
         sources = Sources.of(self._question.files, folder.topic, one_of_many)
         if Level.TOPIC in sources.complete:
-            sources.set_dynamically = self._dynamic_names(folder.log_dir)
+            sources.never_dynamic = self._never_dynamic(folder.log_dir)
         # Only the cleaner lists a partition in its checkpoint.
         sources.looks_compacted = CLEANER_FILE in folder.offsets
         changes = self._question.changes

@@ -11,7 +11,7 @@ from retcon.partition.scenarios import Doubt, Ending, Scenario, transaction_time
 from retcon.partition.settings import TopicSettings
 from retcon.partition.survey import Place
 from retcon.partition.traffic import DAY, Traffic
-from retcon_props.settings import INT32_MAX, INT64_MAX
+from retcon_props.settings import INT32_MAX, INT64_MAX, TIERING
 
 T = TypeVar("T")
 FURTHEST_WITH_WRITES = 36_500 * DAY
@@ -142,25 +142,38 @@ class Forecaster:
     ) -> tuple[dict[int, Removal], int | None]:
         """By offset, the run that takes each record, and the time at which playing was given up."""
         rules, scenario = self.rules(scenario), self._with_ending(scenario)
+        first_kept = self._first_kept(rules)
+        delay = Rules(self.settings.present).retention_delay * pace.is_late
+        with_tier = {
+            place["offset"]: Removal(self.now, self.now + delay)
+            for place in places
+            if place["offset"] < first_kept
+        }
         watched = sorted(
-            (place["offset"], _reach(place)) for place in places if _may_go(place, rules)
+            (place["offset"], _reach(place))
+            for place in places
+            if place["offset"] >= first_kept and _may_go(place, rules)
         )
         if not watched:
-            return {}, None
+            return with_tier, None
         is_idle = pace.rate is None
         until = INT64_MAX if is_idle else min(self.now + FURTHEST_WITH_WRITES, INT64_MAX)
         recompresses = is_idle and needs_true_sizes(rules)
         self.reference.begin(rules, self._premises(scenario, rules, self.now, recompresses))
-        return self.reference.play(self._course(scenario, rules, self.now, until, pace), watched)
+        played = self.reference.play(self._course(scenario, rules, self.now, until, pace), watched)
+        return with_tier | played.removals, played.gave_up_at
+
+    def _first_kept(self, rules: Rules) -> int:
+        """Turning tiering off deletes every offset that has no local copy."""
+        is_off = self.settings.ends_tiering and rules.given.get(TIERING) == "false"
+        return (self.origin.local_start or -1) if is_off else -1
 
     def _with_ending(self, scenario: Scenario) -> Scenario:
         """Only `after`, the log with no writes at all, leaves a transaction open for ever."""
         return replace(scenario, transactions=scenario.transactions or self._timed_out)
 
     def _premises(self, scenario: Scenario, rules: Rules, now: int, recompresses: bool) -> Premises:
-        start = scenario.start or -1
-        if not rules.is_tiered:  # Turning tiering off deletes the remote tier.
-            start = max(start, self.origin.local_start or -1)
+        start = max(scenario.start or -1, self._first_kept(rules))
         checkpoint = scenario.checkpoint if rules.settings.compacts else None
         return Premises(
             now=now,

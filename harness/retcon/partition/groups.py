@@ -4,12 +4,12 @@ import struct
 from pathlib import Path
 from typing import NamedTuple
 
-from retcon.partition.account import Dates, GroupAnswer
+from retcon.partition.account import Dates, GroupAnswer, When
 from retcon.partition.dates import dates_of, first_of, joined
-from retcon.partition.folder import read_folder
+from retcon.partition.folder import EPOCH_FILE, START_FILE, read_folder
 from retcon.partition.forecast import Forecaster
 from retcon.partition.loading import loaded
-from retcon.partition.origin import Missing
+from retcon.partition.origin import Deletion, Missing
 from retcon.partition.reference import Extent, Premises, offsets_from
 from retcon.partition.rules import Rules
 from retcon.partition.survey import Place, Survey
@@ -63,6 +63,9 @@ def group_answer(
         return GroupAnswer(group, None, position.is_known)
     forecaster.blame(origin.unread, "the group has lost those records, or soon will")
     first = max(committed, before.start)
+    deletion = origin.just_deleted or _unseen_start(forecaster, before)
+    is_start_doubted = deletion is not None and deletion.start > first
+    needs_remote = bool(origin.remote) and committed < origin.remote.stop
     unread = forecaster.reference.compare(offsets_from(first), b"")
     gaps = max(0, before.end - first - unread["records"])
     # On a compacted topic, a consumer loses nothing with a value that a later one replaces.
@@ -73,11 +76,19 @@ def group_answer(
 
     def first_loss(kinds: tuple[str, ...]) -> Dates | None:
         found = [dates[place["offset"]] for place in places if place["kind"] in kinds]
+        if found and (is_start_doubted or needs_remote):
+            # The first that it needs may be one that is gone already, or that was not read.
+            at_once = When(None, forecaster.now, None, definite=False)
+            found.append(Dates(at_once, None))
         return joined(found, first_of) if found else None
 
     start = origin.remote.start if origin.remote else before.start
     lost = max(0, start - committed)
-    missed = (compacts and lost > 0) or (
+    latest_start = max(before.start, deletion.start if deletion else 0)
+    maybe_lost = max(0, latest_start - committed) - lost
+    if deletion and is_start_doubted:
+        forecaster.blame([deletion.missing], f"the group has lost {lost + maybe_lost:,} offsets")
+    missed = (compacts and lost + maybe_lost > 0) or (
         gaps > 0 and _had_time_to_expire(forecaster, before, first)
     )
     if missed:
@@ -87,14 +98,26 @@ def group_answer(
     return GroupAnswer(
         group,
         committed,
-        definite=not origin.unread and committed <= survey["end"],
+        definite=not (origin.unread or is_start_doubted) and committed <= survey["end"],
         lost=lost,
+        maybe_lost=maybe_lost,
         compacted=gaps,
         may_have_missed_deletes=missed,
         unread=unread["records"] - unread["markers"],
         loses_records=first_loss(wanted),
         loses_deletes=first_loss(("tombstones",)),
     )
+
+
+def _unseen_start(forecaster: Forecaster, before: Extent) -> Deletion | None:
+    """In a copy that lacks both files which show the start, any record may have been deleted."""
+    folder = forecaster.origin.folder
+    if not folder or not forecaster.settings.may_delete:
+        return None
+    if EPOCH_FILE in folder.offsets or (folder.log_dir / START_FILE).exists():
+        return None
+    fact = f"the log's start offset, since there is no {START_FILE} beside the folder"
+    return Deletion(before.end, Missing(fact, "copy that file too"))
 
 
 def _had_time_to_expire(forecaster: Forecaster, before: Extent, first: int) -> bool:

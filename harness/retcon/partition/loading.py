@@ -3,14 +3,14 @@
 import os
 import stat
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from retcon.errors import Refused, UsageError
 from retcon.partition.folder import CLEANER_FILE, START_FILE, Folder, SegmentFile, read_folder
-from retcon.partition.origin import ChangedWhileRead, Origin, Unreadable
+from retcon.partition.origin import ChangedWhileRead, Missing, Origin, Unreadable
 from retcon.partition.reference import Premises, Reference
 from retcon.partition.rules import Rules
 from retcon.partition.survey import MAX_ASKED
@@ -46,16 +46,26 @@ def loaded(
             raise ChangedWhileRead(f"{error.filename} went while it was read") from None
 
 
-def holds_a_value(path: Path, key: bytes) -> bool:
-    """Whether a file that no log uses has a value of this key, or of one that contains it."""
-    try:
-        with loaded(read_folder(path), INT32_MAX, key, lambda _: None) as (reference, _):
-            reference.begin(Rules({}), Premises(start=-1, checkpoint=-1))
-            return any(place["has_value"] for place in reference.survey(None, MAX_ASKED)["asked"])
-    except (ChangedWhileRead, FileNotFoundError):
-        return False
-    except UsageError:  # A file that cannot be loaded may hold anything.
-        return True
+def search_files(paths: Iterable[Path], key: bytes) -> tuple[list[str], list[Missing]]:
+    """Of files that no log uses: those with a value of the key, and those that cannot be read."""
+    holding, unsearched = [], []
+    for path in paths:
+        name = f"{path.absolute().parent.name}/{path.name}"
+        try:
+            if _holds_a_value(path, key):
+                holding.append(name)
+        except (ChangedWhileRead, FileNotFoundError):
+            continue  # The broker has removed it.
+        except UsageError:
+            fact = f"what {name} holds, which could not be searched, since it is no sound segment"
+            unsearched.append(Missing(fact, "unpack it or copy it again, and explain that file"))
+    return holding, unsearched
+
+
+def _holds_a_value(path: Path, key: bytes) -> bool:
+    with loaded(read_folder(path), INT32_MAX, key, lambda _: None) as (reference, _):
+        reference.begin(Rules({}), Premises(start=-1, checkpoint=-1))
+        return any(place["has_value"] for place in reference.survey(None, MAX_ASKED)["asked"])
 
 
 def _load(

@@ -20,6 +20,13 @@ class Missing(NamedTuple):
     """How to get it."""
 
 
+class Deletion(NamedTuple):
+    """Signs that the log's start has moved further than its checkpoint says."""
+
+    start: int
+    missing: Missing
+
+
 class Unreadable(UsageError):
     """A partition's files or batches cannot be loaded."""
 
@@ -45,7 +52,13 @@ class Origin:
     """The parts of the partition that may hold records which were not loaded."""
     below_start: list[Missing] = field(default_factory=list)
     """What may be on the broker's disk, and no fetch returns."""
+    just_deleted: Deletion | None = None
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def lacks_local_records(self) -> bool:
+        """Such records can push out or replace any that were read, which a remote tier's cannot."""
+        return len(self.unread) > bool(self.remote)
 
 
 def read_again_if_changed(read: Callable[[], T]) -> T:

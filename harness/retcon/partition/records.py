@@ -3,12 +3,12 @@
 from retcon.partition.account import Asked, Dates, KeyAnswer, KeyStatus
 from retcon.partition.dates import dates_of, joined, last_of
 from retcon.partition.forecast import Forecaster
-from retcon.partition.loading import holds_a_value
+from retcon.partition.loading import search_files
 from retcon.partition.origin import Missing
 from retcon.partition.question import Question
 from retcon.partition.reasons import Reasons
 from retcon.partition.survey import MAX_ASKED, Place, Survey
-from retcon.partition.traffic import DAY, HOUR
+from retcon.partition.traffic import DAY, HOUR, MINUTE
 from retcon.partition.words import as_text, quoted, roughly, show_dates, show_setting
 
 MAX_KEYS_LISTED = 100
@@ -39,6 +39,8 @@ class AskedRecords:
         if dates:
             when = show_dates(dates, self._forecaster.now)
             goes = f"it {when}" if is_readable else f"{goes}. Its file {when}"
+            if self._may_be_deleted(place):
+                goes = f"it is unknown whether a read still returns it. Its file {when}"
         return Asked(
             place["offset"],
             place["timestamp"],
@@ -50,6 +52,13 @@ class AskedRecords:
             dates,
             None if value is None else as_text(value),
         )
+
+    def _may_be_deleted(self, place: Place) -> bool:
+        deletion = self._forecaster.origin.just_deleted
+        if deletion is None or not self._survey["start"] <= place["offset"] < deletion.start:
+            return False
+        self._forecaster.blame([deletion.missing], "no read returns the records asked for")
+        return True
 
     def note(self) -> str | None:
         """Why the list is short, or empty."""
@@ -71,18 +80,18 @@ class AskedRecords:
 
     def key_answer(self, key: bytes) -> KeyAnswer:
         forecaster, origin = self._forecaster, self._forecaster.origin
-        unsearched = dict.fromkeys([*origin.unread, *origin.below_start, *self._unlisted()])
+        files, unreadable = search_files(origin.folder.leftovers if origin.folder else [], key)
+        unsearched = [*origin.unread, *origin.below_start, *self._unlisted(), *unreadable]
         forecaster.blame(unsearched, f"values of {quoted(as_text(key))} are there, and stay")
-        leftovers = origin.folder.leftovers if origin.folder else []
         exact, containing = self._status(exact=True), self._status(exact=False)
         held = exact if exact.last_gone else containing
         return KeyAnswer(
             as_text(key),
             exact,
             containing,
-            [f"{origin.name}/{path.name}" for path in leftovers if holds_a_value(path, key)],
+            files,
             complete=not unsearched,
-            bound=self._bound(held.is_current) if held.last_gone else None,
+            bound=self._bound(held.is_current, held is exact) if held.last_gone else None,
         )
 
     def _values(self, exact: bool) -> list[Place]:
@@ -99,6 +108,7 @@ class AskedRecords:
             len(places) - len(readable),
             any(place["kind"] == "live" for place in readable),
             joined(dates, last_of) if dates else None,
+            sum(map(self._may_be_deleted, readable)),
         )
 
     def _unlisted(self) -> list[Missing]:
@@ -109,30 +119,59 @@ class AskedRecords:
         fact = f"the matching records before the newest {MAX_ASKED:,}"
         return [Missing(fact, "give more of the key, or all of it with --key-hex")]
 
-    def _bound(self, is_current: bool) -> str:
-        """The limits follow from when a segment rolls, and hold whatever else is written."""
+    def _bound(self, is_current: bool, is_exact: bool) -> str:
+        """The limits follow from when a segment rolls, and hold at any rate of writes."""
         topics = self._forecaster.settings
         if "cleanup.policy" in topics.unknown and "cleanup.policy" not in topics.changes:
             return "What would limit a value's life depends on cleanup.policy, which is unknown"
-        rules = topics.rules
-        settings = rules.settings
-        if settings.compacts:
-            lag = settings.max_lag_ms
-            if lag > 30 * DAY:
-                lag = max(DAY, settings.min_lag_ms)
-            beat = min(lag, HOUR)
-            limit = lag + max(beat, settings.min_lag_ms) + rules.cleaner_delay
-            return (
-                f"{'Write a tombstone for the key. ' * is_current}With "
-                f"{show_setting('max.compaction.lag.ms', str(lag))} and a write to the partition "
-                f"at least every {roughly(beat)}, a value goes within {roughly(limit)} of the "
-                "record that replaces or deletes it"
+        stamps = [each["largest_timestamp"] for each in self._survey["segments"] if each["future"]]
+        ahead = max(stamps, default=self._forecaster.now) - self._forecaster.now
+        proviso = "This holds only while no record is stamped in the future"
+        if ahead >= MINUTE:
+            proviso = (
+                f"Of that, {roughly(ahead)} is the wait for a record that is stamped in the "
+                "future, and another such record would add more"
             )
+        if not topics.rules.settings.compacts:
+            return f"{self._bound_by_retention(ahead)}. {proviso}"
+        advice = (
+            "Write a tombstone for the key. "
+            if is_exact
+            else "Check which of those keys you mean, and write a tombstone with the exact bytes "
+            "of each. "
+        )
+        return f"{advice * is_current}{self._bound_by_compaction(ahead)}. {proviso}"
+
+    def _bound_by_compaction(self, ahead: int) -> str:
+        topics = self._forecaster.settings
+        rules = topics.rules
+        lag, least = rules.settings.max_lag_ms, rules.settings.min_lag_ms
+        if lag > 30 * DAY:
+            lag = max(DAY, least)
+        beat = min(lag, HOUR)
+        needed = [show_setting("max.compaction.lag.ms", str(lag))]
+        if "min.compaction.lag.ms" in topics.unknown:
+            needed.append(show_setting("min.compaction.lag.ms", str(least)))
+        if not rules.has_cleaner:
+            needed.append("log.cleaner.enable=true")
+        if self._survey["last_stable"] < self._survey["end"]:
+            needed.append("no transaction left open")
+        limit = ahead + lag + max(beat, least) + rules.cleaner_delay
+        return (
+            f"With {', '.join(needed)} and a write to the partition at least every "
+            f"{roughly(beat)}, a value goes within {roughly(limit)} of the record that replaces "
+            "or deletes it"
+        )
+
+    def _bound_by_retention(self, ahead: int) -> str:
+        rules = self._forecaster.settings.rules
+        settings = rules.settings
         keep = settings.retention_ms if settings.retention_ms >= 0 else 7 * DAY
         roll = min(settings.roll_ms, max(keep // 7, 1))
         return (
+            "A tombstone removes nothing under this policy, and no heartbeat is needed. "
             f"With {'cleanup.policy=delete, ' * (not settings.deletes)}"
             f"{show_setting('retention.ms', str(keep))} and {show_setting('segment.ms', str(roll))}"
-            f", a new value goes within {roughly(keep + roll + rules.retention_delay)} of its "
-            "timestamp, and no heartbeat is needed. A tombstone removes nothing under this policy"
+            f", a new value goes within {roughly(ahead + keep + roll + rules.retention_delay)} of "
+            "being written"
         )

@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import re
 import struct
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
@@ -169,6 +170,8 @@ class Reference:
 
     def finish(self, start: int, checkpoint: int, key: bytes | None) -> None:
         self._check("finish", start, checkpoint, None if key is None else _bytes(key))
+        for spelling in _json_spellings(key or b""):
+            self._call("match_also", _bytes(spelling))
 
     def keys(self, places: Iterable[Place]) -> dict[int | None, bytes]:
         """The keys of these records, by their numbers."""
@@ -261,6 +264,15 @@ class Reference:
             self._raised = error
             return _INTERNAL
         return 0
+
+
+def _json_spellings(key: bytes) -> set[bytes]:
+    """The other ways in which JSON writers spell this text inside a string."""
+    text = key.decode(errors="surrogateescape")
+    plain, escaped = (json.dumps(text, ensure_ascii=each)[1:-1] for each in (False, True))
+    upper = re.sub(r"(?<=\\u)[0-9a-f]{4}", lambda digits: digits[0].upper(), escaped)
+    spellings = (plain, escaped, upper, escaped.replace("/", "\\/"))
+    return {each.encode(errors="surrogateescape") for each in spellings} - {key}
 
 
 def _bytes(data: bytes) -> object:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from retcon.partition.folder import CLEANER_FILE, EPOCH_FILE, START_FILE
+from retcon.partition.folder import CLEANER_FILE
 from retcon.partition.origin import Missing, Origin
 from retcon.partition.rules import MAP_BYTES, OF_COMPACTION, OF_RETENTION, OF_ROLLING, Rules
 from retcon.partition.settings import TopicSettings
@@ -115,7 +115,7 @@ class Doubts:
         both = (Rules(settings.present).settings, settings.rules.settings)
         is_open = "cleanup.policy" in settings.unknown
         self._may_compact = is_open or any(each.compacts for each in both)
-        self._may_delete = is_open or any(each.deletes for each in both)
+        self._may_delete = settings.may_delete
         rules = settings.rules
         self._map_may_fill = MAP_BYTES not in rules.given and survey["keys"] > rules.map_keys
 
@@ -185,18 +185,13 @@ class Doubts:
                 f"whether the change to the broker's default reaches {', '.join(doubtful)}, "
                 "since the settings do not say where that is set"
             )
-            remedy = f"name the topic's setting in --set, or {self._describe}"
+            remedy = "name the topic's setting in --set"
+            remedy += f", or {self._describe}" * bool(self._origin.folder)
             yield Doubt(Missing(fact, remedy), [{"more_changes": doubtful}])
 
     def _of_start(self) -> Iterator[Doubt]:
-        folder, start = self._origin.folder, self._survey["start"]
-        if folder and self._may_delete and (epoch := folder.offsets.get(EPOCH_FILE, 0)) > start:
-            fact = (
-                f"whether offsets {start} to {epoch - 1} were deleted just now: {EPOCH_FILE} "
-                f"begins at {epoch}, but {START_FILE} does not"
-            )
-            remedy = "read the folder again in a minute, when the broker has written that file"
-            yield Doubt(Missing(fact, remedy), [{"start": epoch}])
+        if deletion := self._origin.just_deleted:
+            yield Doubt(deletion.missing, [{"start": deletion.start}])
 
     def _of_transactions(self) -> Iterator[Doubt]:
         if (first := self._survey["last_stable"]) < self._survey["end"]:

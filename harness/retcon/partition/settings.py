@@ -9,7 +9,7 @@ from retcon.casefile.yaml import Invalid, quote
 from retcon.errors import UsageError
 from retcon.partition.rules import BROKERS_OWN, OF_COMPACTION, OF_RETENTION, TOPICS_OWN, Rules
 from retcon.partition.settings_files import Given, Level, SettingsFile, listed
-from retcon_props.settings import TIER_SETTINGS, Config
+from retcon_props.settings import TIER_SETTINGS, TIERING, Config
 
 INTERNAL_TOPICS = {
     "__consumer_offsets": {"cleanup.policy": "compact"},
@@ -25,6 +25,7 @@ _INTERNAL_SEGMENT_BYTES = {
 }
 _WANTED = (*TOPICS_OWN, *BROKERS_OWN, *_INTERNAL_SEGMENT_BYTES.values())
 _IN_EVERY_FULL_LIST = {"cleanup.policy", "segment.ms", *OF_RETENTION, *OF_COMPACTION}
+_VENDORS_TIERS = ("confluent.tier.enable", "redpanda.remote.write", "redpanda.remote.read")
 _SYNONYMS = {
     own: [name for name, topics in BROKER_NAMES.items() if topics == own] for own in TOPICS_OWN
 }
@@ -32,14 +33,14 @@ _SYNONYMS = {
 
 @dataclass
 class Sources:
-    """All that was given about one topic, in order. Of two equal claims, the later counts."""
+    """All that was given about one topic, in order."""
 
     given: list[Given] = field(default_factory=list)
     complete: set[Level] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
     looks_compacted: bool = False
-    set_dynamically: Collection[str] = ()
-    """Brokers' names that the cluster is known to have set at run time, to unknown values."""
+    never_dynamic: Collection[str] = ()
+    """Brokers' names that the metadata log shows were never set at run time."""
 
     @classmethod
     def of(cls, files: Iterable[SettingsFile], topic: str | None, one_of_many: bool) -> "Sources":
@@ -66,12 +67,25 @@ class TopicSettings:
     doubtful: Config
     """Changes to the broker's defaults that reach the topic only if it has no override."""
     notes: list[str]
-    assumed: list[str]
+    has_vendors_tier: bool
+    """A setting other than Kafka's turns a remote tier on."""
 
     @property
     def rules(self) -> Rules:
         """With the changes made."""
         return Rules({**self.present, **self.changes})
+
+    @property
+    def may_delete(self) -> bool:
+        """Whether the policy may include `delete`, before the change or after it."""
+        both = (Rules(self.present), self.rules)
+        return "cleanup.policy" in self.unknown or any(each.settings.deletes for each in both)
+
+    @property
+    def ends_tiering(self) -> bool:
+        """Whether the change turns off a remote tier, or may do so. That deletes the tier."""
+        may_be_tiered = Rules(self.present).is_tiered or TIERING in self.unknown
+        return may_be_tiered and self.changes.get(TIERING) == "false"
 
 
 def read_changes(texts: Sequence[str]) -> list[Given]:
@@ -87,7 +101,8 @@ def read_changes(texts: Sequence[str]) -> list[Given]:
 def resolve(sources: Sources, changes: Sequence[Given], topic: str | None) -> TopicSettings:
     """One UsageError names every mistake."""
     notes, problems = list(sources.notes), list[str]()
-    given = _highest(_checked(sources.given, notes, problems))
+    claims = _checked(sources.given, notes, problems)
+    given = _highest(claims)
     changed = _highest(_checked(changes, notes, problems))
     if problems:
         raise UsageError("\n".join(problems))
@@ -100,20 +115,19 @@ def resolve(sources: Sources, changes: Sequence[Given], topic: str | None) -> To
         if name in given and name != chosen[own].name and not chosen[own].in_force
     )
     present = {own: each.text for own, each in chosen.items()}
-    unknown = frozenset(own for own in TOPICS_OWN if not _is_known(own, given, sources))
+    disputed = _disputed(claims, chosen, notes)
+    unknown = frozenset(
+        own for own in TOPICS_OWN if own in disputed or not _is_known(own, given, sources)
+    )
     if sources.looks_compacted and "cleanup.policy" in unknown and not Rules(present).is_tiered:
         present["cleanup.policy"] = "compact"
     reaching, doubtful = _sort_changes(changed, given, notes)
     if cause := conflict(present) or conflict(present | reaching, present):
         raise UsageError(f"Kafka would refuse these settings: {cause}")
-    assumed = []
-    from_file = [own for own in Rules(present).bearing if own not in unknown and own not in given]
-    if from_file and Level.CLUSTER not in sources.complete and not _lists_a_broker(given):
-        assumed.append(
-            f"the broker runs with its file's values of {', '.join(from_file)}, and no default "
-            "was changed at run time (kafka-configs.sh --describe --all --topic shows both)"
-        )
-    return TopicSettings(present, unknown, reaching, doubtful, notes, assumed)
+    has_vendors_tier = any(
+        each.name in _VENDORS_TIERS and each.text.lower() == "true" for each in sources.given
+    )
+    return TopicSettings(present, unknown, reaching, doubtful, notes, has_vendors_tier)
 
 
 def _checked(given: Sequence[Given], notes: list[str], problems: list[str]) -> list[Given]:
@@ -145,13 +159,25 @@ def _value(name: str, text: str) -> str:
     return value
 
 
+def _rank(given: Given) -> Level:
+    """A value in force is above all others."""
+    return Level.TOPIC if given.in_force or given.level is None else given.level
+
+
 def _highest(given: Iterable[Given]) -> dict[str, Given]:
-    """For each name, the value at the highest level. A value in force is above all others."""
+    """For each name, the last value at the highest level."""
+    return {each.name: each for each in sorted(given, key=_rank)}
 
-    def rank(each: Given) -> int:
-        return Level.TOPIC if each.in_force or each.level is None else each.level
 
-    return {each.name: each for each in sorted(given, key=rank)}
+def _disputed(claims: Sequence[Given], chosen: dict[str, Given], notes: list[str]) -> set[str]:
+    """The settings for which two files have different values at the same level."""
+    found = set()
+    for own, last in chosen.items():
+        for each in claims:
+            if each.name == last.name and _rank(each) == _rank(last) and each.text != last.text:
+                notes.append(f"{each.where} and {last.where} disagree on {each.name}")
+                found.add(own)
+    return found
 
 
 def _winner(own: str, given: dict[str, Given]) -> Given | None:
@@ -167,22 +193,28 @@ def _internal_overrides(topic: str | None, given: dict[str, Given]) -> dict[str,
 
 
 def _lists_a_broker(given: dict[str, Given]) -> bool:
-    return any(each.in_force and each.name in BROKER_NAMES for each in given.values())
+    """Whether these have all of a broker's values in force, and not a few lines of them."""
+    in_force = {BROKER_NAMES.get(name) for name, each in given.items() if each.in_force}
+    return in_force >= _IN_EVERY_FULL_LIST
 
 
 def _is_known(own: str, given: dict[str, Given], sources: Sources) -> bool:
-    if own in given:
+    """A value is known once every level that could override it has been seen."""
+    if own in given or own == "internal.segment.bytes":
         return True
-    names = _SYNONYMS[own]
-    if given.keys() >= _IN_EVERY_FULL_LIST or own == "internal.segment.bytes":
+    if given.keys() >= _IN_EVERY_FULL_LIST and own != TIERING:
         return True  # A full list lacks only what that broker does not have.
     if Level.TOPIC not in sources.complete:
         return False
     if own in TIER_SETTINGS or _lists_a_broker(given):
         return True
-    if Level.CLUSTER not in sources.complete and any(n in sources.set_dynamically for n in names):
-        return False
-    return Level.STATIC in sources.complete or any(name in given for name in names)
+    names = _SYNONYMS[own]
+    unseen = {Level.STATIC, Level.CLUSTER, Level.BROKER} - sources.complete
+    if all(name in sources.never_dynamic for name in names):
+        unseen -= {Level.CLUSTER, Level.BROKER}
+    # Only the first name settles its own level, since milliseconds beat hours at any level.
+    settled = _rank(given[names[0]]) if names[0] in given else Level.DEFAULT
+    return all(level <= settled for level in unseen)
 
 
 def _sort_changes(
@@ -199,14 +231,24 @@ def _sort_changes(
         winner = _winner(own, others | changed)
         if winner and winner != change:
             notes.append(f"--set {change.name} changes nothing here, since {winner.name} wins")
-        elif change.name == own or topics is None or _takes_over(change, topics):
+        elif topics and _loses_to_dynamic(change, topics):
+            notes.append(
+                f"--set {change.name} changes nothing here, since {_SYNONYMS[own][0]} wins"
+            )
+        elif change.name == own or topics is None or _takes_over(change, topics, given):
             reaching[own] = change.text
         else:
             doubtful[own] = change.text
     return reaching, doubtful
 
 
-def _takes_over(change: Given, inherited: Given) -> bool:
-    """Hours lose to milliseconds, and a tool does not say in which unit the broker has a value."""
-    is_first_name = change.name == _SYNONYMS[inherited.name][0]
-    return inherited.level == Level.DEFAULT or (inherited.level is not None and is_first_name)
+def _loses_to_dynamic(change: Given, inherited: Given) -> bool:
+    """At run time, a broker takes a setting only in milliseconds."""
+    is_lesser_name = change.name in _SYNONYMS.get(inherited.name, [])[1:]
+    return is_lesser_name and inherited.level in (Level.CLUSTER, Level.BROKER)
+
+
+def _takes_over(change: Given, inherited: Given, given: dict[str, Given]) -> bool:
+    """Hours lose to milliseconds, and only a broker's own list says in which unit its value is."""
+    wins = change.name == _SYNONYMS[inherited.name][0] or _lists_a_broker(given)
+    return inherited.level == Level.DEFAULT or (inherited.level is not None and wins)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from retcon.partition.folder import CLEANER_FILE, EPOCH_FILE, START_FILE, WATERMARK_FILE, Folder
-from retcon.partition.origin import Missing
+from retcon.partition.origin import Deletion, Missing
 from retcon.partition.rules import Rules
 from retcon.partition.settings import TopicSettings
 from retcon.partition.survey import Survey
@@ -15,11 +15,26 @@ def remote_offsets(folder: Folder, settings: TopicSettings) -> range:
     """Those below the first segment that a remote tier may still serve."""
     present = Rules(settings.present)
     could_be_tiered = TIERING in settings.unknown and not present.settings.compacts
-    if folder.is_one_file or not (present.is_tiered or could_be_tiered):
+    if folder.is_one_file or not (
+        present.is_tiered or could_be_tiered or settings.has_vendors_tier
+    ):
         return range(0)
     # The broker cuts both files at the start offset, but neither of them at once.
     start = max(0, *(folder.offsets.get(name, 0) for name in (START_FILE, EPOCH_FILE)))
     return range(start, folder.segments[0].base)
+
+
+def just_deleted(folder: Folder, settings: TopicSettings, survey: Survey) -> Deletion | None:
+    """A broker cuts its epochs as soon as records are deleted, and notes the new start later."""
+    start, epoch = survey["start"], folder.offsets.get(EPOCH_FILE, 0)
+    if epoch <= start or not settings.may_delete:
+        return None
+    fact = (
+        f"whether offsets {start} to {epoch - 1} were deleted just now: {EPOCH_FILE} "
+        f"begins at {epoch}, but {START_FILE} does not"
+    )
+    remedy = "read the folder again in a minute, when the broker has written that file"
+    return Deletion(epoch, Missing(fact, remedy))
 
 
 def unread_parts(folder: Folder, settings: TopicSettings, survey: Survey) -> Iterator[Missing]:
@@ -35,6 +50,11 @@ def unread_parts(folder: Folder, settings: TopicSettings, survey: Survey) -> Ite
         yield Missing(fact, f"{by_address}, which reads both tiers")
     if gap := missing_segment(folder, Rules(settings.present).settings.compacts, survey):
         yield Missing(f"whether the folder is whole: {gap}", f"copy it again, or {by_address}")
+    for path in folder.leftovers:
+        is_kafkas = path.suffix in (".log", ".deleted", ".cleaned", ".swap")
+        if not is_kafkas and not (folder.path / f"{path.name[:20]}.log").exists():
+            fact = f"whether {path.name} is a segment of this log, packed or renamed"
+            yield Missing(fact, f"restore it as {path.name[:20]}.log, or move it away")
     reached = max(
         folder.offsets.get(name, 0) for name in (START_FILE, CLEANER_FILE, WATERMARK_FILE)
     )

@@ -60,7 +60,8 @@ def _goes(when: When, now: int) -> str:
     if when.at is None:
         return f"may never go (at the earliest {first})"
     if when.at <= now:
-        return f"goes at the broker's next check (at the latest {last})"
+        limit = "but may never go" if when.latest is None else f"and goes at the latest {last}"
+        return f"can go at once, {limit}"
     usual = show_wait(when.at, now)
     limits = [f"at the earliest {first}"] * (first != usual)
     limits += [f"at the latest {last}"] * (last != usual)
@@ -71,7 +72,8 @@ def show_rate(per_second: float) -> str:
     """In the shortest unit of time that has a few bytes in it."""
     units = (("s", 1), ("h", 3600), ("d", 86_400))
     unit, seconds = next((each for each in units if per_second * each[1] >= 10), units[-1])
-    return f"{show_size(round(per_second * seconds))}/{unit}"
+    size = round(per_second * seconds)
+    return f"{show_size(size)}/{unit}" if size else f"under 1 B/{unit}"
 
 
 def show_span(least: str, most: str) -> str:

@@ -5,13 +5,18 @@ from types import SimpleNamespace
 import pytest
 from confluent_kafka import Producer
 
-from partition_folders import account, batch, refusal, told
+from partition_folders import NOW, account, batch, refusal, told
+from retcon.partition.explaining import explain
 from retcon.partition.fetching import Fetcher
 from retcon.partition.origin import ChangedWhileRead
+from retcon.partition.question import Question
 from retcon.partition.reference import Premises
-from retcon.partition.rules import Rules
+from retcon.partition.rules import TOPICS_OWN, Rules
+from retcon.partition.settings import Sources, read_changes, resolve
+from retcon.partition.settings_files import Given, Level
 from retcon.targets.kafka.wire.errors import BrokerError, Code
-from retcon.targets.kafka.wire.partition import EARLIEST
+from retcon.targets.kafka.wire.partition import EARLIEST, EARLIEST_LOCAL
+from retcon_props.settings import DEFAULTS
 
 SEGMENTS = [range(7), range(7, 8), range(8, 20), range(20, 23)]
 SIZE = len(batch(0, "a=1"))
@@ -23,11 +28,11 @@ class Leader:
     topic, index = "users", 0
     client = SimpleNamespace(until=lambda _, attempt: attempt())
 
-    def __init__(self, start=0, served=range(23)):
-        self._start, self._served = start, served
+    def __init__(self, start=0, served=range(23), local_start=0):
+        self._offsets, self._served = {EARLIEST: start, EARLIEST_LOCAL: local_start}, served
 
     def list_offset(self, name):
-        return self._start if name == EARLIEST else SEGMENTS[-1].stop
+        return self._offsets.get(name, SEGMENTS[-1].stop)
 
     def fetch_raw(self, offset, wait_ms, max_bytes):
         if offset < self._served.start:
@@ -40,7 +45,8 @@ class Leader:
 
 
 def read(leader, room=None, disk_bytes=None):
-    with Fetcher(leader, room).loaded(Rules({}), None, disk_bytes, lambda _: None) as loaded:
+    settings = resolve(Sources(), [], "users")
+    with Fetcher(leader, room).loaded(settings, None, disk_bytes, lambda _: None) as loaded:
         reference, origin = loaded
         reference.begin(Rules({}), Premises(start=-1, checkpoint=-1))
         return [each["base"] for each in reference.survey(None, 0)["segments"]], origin
@@ -64,6 +70,34 @@ def test_offsets_that_the_broker_does_not_serve_are_unread():
 def test_a_start_that_moves_calls_for_another_read():
     with pytest.raises(ChangedWhileRead):
         read(Leader(served=range(7, 23)))
+
+
+def in_force(values, level=Level.DEFAULT):
+    return [Given(name, text, "broker 1", level, True, True) for name, text in values.items()]
+
+
+@pytest.mark.parametrize("local_start", [0, 7, 23])
+@pytest.mark.parametrize("retention", ["-1", "604800000"])
+def test_turning_tiering_off_deletes_what_has_no_local_copy(local_start, retention):
+    values = {name: DEFAULTS[name] for name in TOPICS_OWN if name in DEFAULTS}
+    values |= {"remote.storage.enable": "true", "retention.ms": retention}
+    changes = read_changes(["remote.storage.enable=false", "remote.log.delete.on.disable=true"])
+    settings = resolve(Sources(in_force(values)), changes, "users")
+    fetcher = Fetcher(Leader(local_start=local_start), None)
+    with fetcher.loaded(settings, None, None, lambda _: None) as (reference, origin):
+        said = explain(reference, origin, settings, Question(changes=changes, now=NOW, offset=3))
+    assert (said.change.goes.records, said.change.idle.definite) == (local_start, True)
+    assert (said.after.start, said.after.records) == (local_start, 23 - local_start)
+    assert (said.asked[0].goes_at == NOW) == (local_start > 3)
+    assert ("deletes the remote tier" in str(said.warnings)) == (local_start > 0)
+
+
+@pytest.mark.parametrize("level", [Level.CLUSTER, Level.BROKER])
+def test_hours_do_not_replace_a_default_that_was_set_at_run_time(level):
+    sources = Sources(in_force({"retention.ms": "5"}, level))
+    settings = resolve(sources, read_changes(["log.retention.hours=72"]), "users")
+    assert (settings.changes, settings.doubtful) == ({}, {})
+    assert "since log.retention.ms wins" in settings.notes[0]
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 import pytest
 
 from partition_folders import HOUR, NOW, account, batch, full_settings, refusal, run, told, write
+from retcon.cli import main
 
 COMPACT = ("--set", "cleanup.policy=compact")
 
@@ -108,6 +109,45 @@ def test_a_key_stays_text(tmp_path):
 def test_a_long_log_is_drawn_short(tmp_path):
     folder = write(tmp_path, {n: batch(n, "a=1") for n in range(100)})
     assert "10 and 79 more" in told(folder) and len(run(folder)[1].splitlines()) < 60
+
+
+def test_the_limit_on_a_new_value_includes_the_wait_for_a_future_timestamp(tmp_path):
+    folder = write(tmp_path, {0: batch(0, "b=1", age=-7200 * HOUR), 1: batch(1, "a=1")})
+    words = (folder, *full_settings(tmp_path, "retention.ms=3d", "segment.ms=1h"), "--key", "a")
+    bound = account(*words)["key"]["bound"]
+    assert "a new value goes within 303d 1h" in bound and "Of that, 300d is the wait" in bound
+
+
+@pytest.mark.parametrize("spelling", ["müller", r"m\u00fcller", r"m\u00FCller"])
+def test_a_json_key_is_found_however_it_is_escaped(tmp_path, spelling):
+    folder = write(tmp_path, {0: batch(0, f'{{"n":"{spelling}"}}=1', "other=1")})
+    said = account(folder, *full_settings(tmp_path, "cleanup.policy=compact"), "--key", "müller")
+    assert [each["offset"] for each in said["containing"]] == [0]
+    assert "a tombstone with the exact bytes" in said["key"]["bound"]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--key", "a", "--key", "b"], "give it once"),
+        (["--group", "a", "--group", "b"], "give it once"),
+        (["--now", "1798581600"], "looks like seconds; give 1798581600000"),
+    ],
+)
+def test_an_ambiguous_question_is_refused(folder, capsys, words, cause):
+    with pytest.raises(SystemExit):
+        main(["explain", str(folder), *words])
+    assert cause in capsys.readouterr().err
+
+
+def test_a_segment_size_that_kafka_refuses_is_warned_of(folder):
+    assert "Kafka 4 refuses" in account(folder, "--set", "segment.bytes=100")["warnings"][-1]
+    assert "Kafka 4 refuses" not in told(folder, "--set", "segment.bytes=1MiB")
+
+
+def test_a_tiny_rate_is_not_shown_as_none(tmp_path):
+    folder = write(tmp_path, {0: batch(0, "a=1", age=9000 * HOUR)})
+    assert "under 1 B/d into this partition" in told(folder)
 
 
 def test_a_partitions_flags_are_refused_for_a_case():

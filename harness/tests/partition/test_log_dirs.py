@@ -29,6 +29,7 @@ def broker(tmp_path):
     topics = described("busy", compact) + described("users", compact) + described("plain")
     (tmp_path / "topics").write_text(topics)
     (tmp_path / "server").write_text("node.id=1\n")
+    write(log_dir, {0: batch(0, "no setting=1")}, "__cluster_metadata-0")
     return log_dir, "--config", tmp_path / "topics", "--config", tmp_path / "server"
 
 
@@ -37,7 +38,7 @@ def test_partitions_come_by_topic_and_then_by_number(broker):
     names = [each["partition"] for each in said["partitions"]]
     assert (said["format"], names) == (1, ["busy-2", "busy-10", "plain-0", "users-0"])
     assert said["partitions"][3]["after"] == account(broker[0] / "users-0", *broker[1:])["after"]
-    assert said["unknown"] == [] and "no longer holds" in said["notes"][0]
+    assert said["unknown"] == [] and "no longer holds" in said["notes"][1]
 
 
 def test_topics_are_ranked_with_the_setting_that_frees_the_most(broker):
@@ -84,7 +85,9 @@ def commit(parent, *offsets):
 
 
 def test_a_group_has_lost_what_retention_took_and_loses_the_next_segment(tmp_path):
-    folder = write(tmp_path, {5: batch(5, "a=1", "b=1", age=6 * DAY), 7: batch(7, "c=1")})
+    folder = write(
+        tmp_path, {5: batch(5, "a=1", "b=1", age=6 * DAY), 7: batch(7, "c=1")}, log_start=5
+    )
     commit(tmp_path, 1, 2)
     said = account(folder, *full_settings(tmp_path), "--group", "readers")
     group = said["group"]
@@ -105,6 +108,33 @@ def test_a_gap_can_hide_a_delete_only_after_delete_retention(tmp_path, age, miss
     assert bool(said["unknown"]) == missed
     assert group["loses_records"]["in_use"]["at"] is None
     assert DAY <= group["loses_deletes"]["in_use"]["at"] - NOW < DAY + 3 * HOUR
+
+
+def test_records_that_may_just_have_been_deleted_are_not_counted_as_there(tmp_path):
+    files = {0: batch(0, *(f"k{n}=1" for n in range(10))), "leader-epoch-checkpoint": b"0\n1\n0 5"}
+    words = (write(tmp_path, files, log_start=0), *full_settings(tmp_path))
+    commit(tmp_path, 2)
+    lost, unread = account(*words, "--group", "readers")["answer"]
+    assert "an unknown number of offsets in users-0: at least 0, and at worst 3" in lost
+    assert "has to read is unknown" in unread and "unknown time (at the earliest now" in unread
+    assert "whether readable is unknown" in account(*words, "--key", "k1")["answer"][0]
+    assert "1 readable value" in account(*words, "--key", "k5")["answer"][0]
+    assert "unknown whether a read" in account(*words, "--offset", 4)["answer"][0]
+
+
+def test_without_the_start_offset_a_groups_loss_is_unknown(tmp_path):
+    folder = write(tmp_path, {0: batch(0, "a=1", "b=1", "c=1")})
+    commit(tmp_path, 1)
+    said = account(folder, *full_settings(tmp_path), "--group", "readers")
+    assert "at worst 2" in said["answer"][0] and "start offset" in said["unknown"][0]
+
+
+def test_a_drained_broker_is_searched_for_a_key(tmp_path):
+    log_dir = tmp_path / "data"
+    log_dir.mkdir()
+    write(log_dir, {0: batch(0, "a=1")}, f"old-0.{'a' * 32}-delete")
+    assert "is on disk in old-0" in told(log_dir, "--key", "a", "--out", tmp_path / "page.html")
+    assert "no record has the key" in told(log_dir, "--key", "z")
 
 
 def test_a_group_whose_offsets_are_elsewhere_is_unknown(tmp_path):

@@ -22,6 +22,10 @@ FORMS = {
         "[main] INFO AbstractConfig - AdminClientConfig values: \n\tclient.id = \n\tretries = 2\n\n"
         f"Dynamic configs for topic users are:\n{POLICY}{HOUR}[main] INFO Metrics - closed\n"
     ),
+    "configs through kubectl": (
+        'Defaulted container "kafka" out of: kafka, init\n'
+        f"Dynamic configs for topic users are:\n{POLICY}{HOUR}"
+    ),
     "configs of two": (
         f"$ kafka-configs.sh --describe --all\nAll configs for topic users are:\n{POLICY}{HOUR}"
         "  leader.replication.throttled.replicas= sensitive=false synonyms={}\n"
@@ -104,6 +108,7 @@ def test_every_mistake_is_named_at_once(given):
     [
         ("node.id=1\nlog.retention.hour=1", "did you mean `log.retention.hours`?"),
         ("Dynamic configs for topic users are:\n  retention.ms=1\nsensitive=false", "wrapped"),
+        ("All configs for topic users a\nre:\n a=1 sensit\nive=false syn\nonyms={}", "wrapped"),
         (FORMS["topics"].replace("users", "carts"), "`users` is not among them"),
         ("min.compaction.lag.ms=2\nmax.compaction.lag.ms=1", "is above"),
     ],

@@ -34,13 +34,96 @@ def test_a_change_from_an_unknown_default_gives_its_worst_case(tmp_path, file):
     assert "is unknown. At worst it removes 3 records" in told(*words)
 
 
-def test_the_brokers_file_completes_a_topics_overrides(tmp_path, file):
-    broker = file("node.id=1\nlog.retention.hours=2160\n")
-    words = (write(tmp_path, AGED), *file(OVERRIDES), *broker, "--set", "retention.ms=14d")
-    assert account(*words)["unknown"] == []
-    assert "retention.ms=14d removes 3 records" in told(*words)
-    write(tmp_path, {0: b"...log.retention.ms..."}, "__cluster_metadata-0")
-    assert "the present value of retention.ms." in account(*words)["unknown"][0]
+STATIC = "node.id=1\nlog.retention.hours=2160\n"
+CLUSTER = "Default configs for brokers in the cluster are:\n"
+BROKER = "Dynamic configs for broker 1 are:\n"
+SERVICE = "services:\n  kafka:\n    environment:\n      KAFKA_BROKER_ID: 1\n"
+
+
+def retention_is_known(*words):
+    return "retention.ms" not in account(*words)["settings_not_given"]
+
+
+@pytest.mark.parametrize(
+    ("texts", "is_known"),
+    [
+        ([STATIC], False),
+        ([STATIC, CLUSTER], False),
+        ([STATIC, BROKER], False),
+        ([STATIC, CLUSTER, BROKER], True),
+        (["log.retention.hours=2160", CLUSTER, BROKER], False),
+        (["log.retention.ms=90d", CLUSTER, BROKER], True),
+        ([f"{BROKER} log.retention.ms=90d sensitive=false"], True),
+        ([f"{CLUSTER} log.retention.ms=90d sensitive=false"], False),
+        (["All configs for broker 1 are:\n log.retention.hours=2160 sensitive=false"], False),
+    ],
+)
+def test_a_default_is_known_once_each_level_above_it_is_seen(tmp_path, file, texts, is_known):
+    flags = [word for text in (OVERRIDES, *texts) for word in file(text)]
+    words = (write(tmp_path, AGED), *flags)
+    assert retention_is_known(*words) == is_known
+    change = account(*words, "--set", "retention.ms=14d")["change"]
+    assert change["goes"]["records"] == 3 and (is_known or not change["idle"]["definite"])
+
+
+@pytest.mark.parametrize(
+    ("metadata", "is_known"),
+    [
+        ({0: b"..."}, True),
+        ({0: b"...log.retention.ms..."}, False),
+        ({0: b""}, False),
+        ({9: b"..."}, False),
+        ({9: b"...", f"{9:020}-{1:010}.checkpoint": b"..."}, True),
+    ],
+)
+def test_a_whole_metadata_log_shows_the_dynamic_levels(tmp_path, file, metadata, is_known):
+    write(tmp_path, metadata, "__cluster_metadata-0")
+    assert retention_is_known(write(tmp_path, AGED), *file(OVERRIDES), *file(STATIC)) == is_known
+
+
+@pytest.mark.parametrize(
+    ("texts", "is_known"),
+    [
+        ([SERVICE], True),
+        ([SERVICE + "      KAFKA_LOG_RETENTION_HOURS:\n"], False),
+        (["KAFKA_BROKER_ID=1\nKAFKA_LOG_RETENTION_HOURS\n"], False),
+        ([SERVICE + "    command: start --override log.retention.hours=2160\n"], False),
+        ([SERVICE + "    command: [start, --override, log.retention.ms=5]\n"], True),
+        ([SERVICE + "    volumes: [./server.properties:/opt/server.properties]\n"], False),
+        ([SERVICE + "    volumes: [data:/var/lib/kafka/data]\n"], True),
+        ([STATIC, "KAFKA_NODE_ID=1\nKAFKA_LOG_RETENTION_HOURS=24"], False),
+        ([STATIC, "KAFKA_NODE_ID=1\nKAFKA_LOG_RETENTION_HOURS=2160"], True),
+    ],
+)
+def test_a_brokers_files_count_only_if_whole_and_agreed(tmp_path, file, texts, is_known):
+    flags = [word for text in (OVERRIDES, CLUSTER, BROKER, *texts) for word in file(text)]
+    assert retention_is_known(write(tmp_path, AGED), *flags) == is_known
+
+
+@pytest.mark.parametrize("line", ["", "remote.storage.enable=false\nconfluent.tier.enable=true"])
+def test_a_tier_that_the_settings_do_not_rule_out_may_hold_a_key(tmp_path, file, line):
+    text = full_settings(tmp_path)[1].read_text().replace("remote.storage.enable=false", line)
+    said = account(write(tmp_path, {19: batch(19, "a=1")}), *file(text), "--key", "z")
+    assert "It is unknown whether" in said["answer"][0] and "0 to 18" in said["unknown"][0]
+
+
+@pytest.mark.parametrize("suffix", ["gz", "deleted"])
+def test_a_file_that_cannot_be_searched_leaves_a_key_unknown(tmp_path, suffix):
+    folder = write(tmp_path, {f"{0:020}.log.{suffix}": b"junk" * 50, 1: batch(1, "b=1")})
+    said = account(folder, *full_settings(tmp_path), "--key", "z")
+    assert said["key"]["leftover_files"] == [] and "It is unknown whether" in said["answer"][0]
+    assert "could not be searched" in said["unknown"][-1]
+    assert said["left"]["definite"] == (suffix == "deleted")
+
+
+def test_the_segments_beside_one_file_may_push_all_of_it_out(tmp_path):
+    segment = write(tmp_path, AGED) / f"{4:020}.log"
+    words = (segment, *full_settings(tmp_path), "--set", "retention.bytes=100", "--offset", 4)
+    said = account(*words)
+    assert (said["change"]["goes"]["records"], said["left"]["least"]) == (1, 0)
+    idle = said["asked"][0]["dates"]["idle"]
+    assert (idle["earliest"], idle["latest"]) == (NOW, None)
+    assert "At worst it removes 1 record" in told(*words) and "all stay" not in told(*words)
 
 
 def test_the_brokers_file_alone_leaves_the_overrides_unknown(tmp_path, file):

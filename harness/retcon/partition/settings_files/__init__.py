@@ -24,7 +24,8 @@ def read_settings(path: Path) -> SettingsFile:
         if "\0" in text:
             raise Invalid(1, "this is not UTF-8 text; save the file as UTF-8")
         text = re.sub("\r\n?", "\n", _COLOUR.sub("", text))
-        if _TERRAFORM.search(text) or path.suffix in (".tf", ".tfvars"):
+        is_terraform = _TERRAFORM.search(text) and not printed.is_kafkas(text)
+        if is_terraform or path.suffix in (".tf", ".tfvars"):
             raise Invalid(
                 1,
                 "this is Terraform, which retcon does not read, since its values may be computed; "

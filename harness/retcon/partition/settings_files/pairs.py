@@ -53,6 +53,16 @@ def is_whole_broker(pairs: Iterable[Pair]) -> bool:
     return any(pair.name in _BROKERS_OWN for pair in pairs)
 
 
+def has_every_value(variables: Iterable[Pair], found: SettingsFile) -> bool:
+    """A container takes a variable without a value from the shell that starts it."""
+    unset = [pair for pair in variables if pair.text == "null" and pair.name.startswith("log.")]
+    found.notes += (
+        f"{found.at(pair.line)} leaves {pair.name} to the shell that starts the broker"
+        for pair in unset
+    )
+    return not unset
+
+
 def names_a_broker(pairs: list[Pair]) -> bool:
     return is_whole_broker(pairs) or any(_OF_BROKERS.match(pair.name) for pair in pairs)
 

@@ -17,9 +17,10 @@ _DESCRIBED = re.compile(
     r"(?: synonyms=\{(?P<source>\w*))?.*"
 )
 _NOISE = re.compile(
-    r"(?:SLF4J\b|Picked up |\[.*\] (?:INFO|WARN|DEBUG) |.*\bkafka-(?:configs|topics)\b).*"
+    r"(?:SLF4J\b|Picked up |\[.*\] (?:INFO|WARN|DEBUG) |.*\bkafka-(?:configs|topics)\b"
+    r"|Default(?:ed|ing) container |Use 'kubectl describe |Unable to use a TTY).*"
 )
-"""The command itself, and its logging."""
+"""The command itself, its logging, and what kubectl adds."""
 _RPK_HEADING = "KEY VALUE SOURCE"
 _RPK_ROW = re.compile(r"(?P<name>[\w.-]+) (?:(?P<value>.*) )?(?P<source>[A-Z_]+)")
 _BROKER_LOG = "KafkaConfig values:"
@@ -33,7 +34,8 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 def is_kafkas(text: str) -> bool:
     forms = (_HEADING, _TOPIC, _DESCRIBED)
-    return any(form.fullmatch(line) for _, line in _lines(text) for form in forms)
+    has_line = any(form.fullmatch(line) for _, line in _lines(text) for form in forms)
+    return has_line or "synonyms={" in text.replace("\n", "")  # Every line may be wrapped.
 
 
 def read_kafkas(text: str, found: SettingsFile) -> None:

@@ -14,6 +14,8 @@ _STRUCTURED = re.compile(
     rf"|^[ \t]*(?:---[ \t]*$|- |KAFKA_\w+:|(?:services|kind|spec|{'|'.join(_HOLDERS)}):)",
     re.MULTILINE,
 )
+_OVERRIDE = re.compile(r"--override[\s=]+[\"']?([\w.-]+)=([^\s\"']*)")
+_MOUNTED_SETTINGS = re.compile(r"\.properties|/config\b|/etc/kafka/?(?:[: ]|$)")
 
 
 def is_structured(text: str) -> bool:
@@ -70,19 +72,41 @@ def _read_described(entries: list[Node], topic: str | None, found: SettingsFile)
 
 
 def _read_compose(services: Node, found: SettingsFile) -> None:
+    brokers, is_complete = {}, True
     for name, service in services.fields().items():
         settings = pairs.from_variables(_pairs(_at(service, "environment")))
+        if command := _at(service, "command"):
+            overrides = _OVERRIDE.findall(_words(command))
+            settings += [Pair(setting, text, command.line) for setting, text in overrides]
         is_controller = any(pair[:2] == ("process.roles", "controller") for pair in settings)
         if not pairs.names_a_broker(settings) or is_controller:
             continue
-        complete = Level.STATIC if pairs.is_whole_broker(settings) else None
-        if more := _at(service, "env_file", "extends"):
-            complete = None
+        brokers[name] = settings
+        if more := _other_source(service):
             found.notes.append(
-                f"{found.at(more.line)}: {quote(name)} has more settings in another file, "
+                f"{found.at(more.line)}: {quote(name)} may have more settings in another file, "
                 "which counts only if --config names it too"
             )
-        pairs.add_brokers(settings, found.begin(broker=name, complete=complete), found)
+        has_all = pairs.has_every_value(settings, found) and pairs.is_whole_broker(settings)
+        is_complete &= has_all and not more
+    for name, settings in brokers.items():
+        section = found.begin(broker=name, complete=Level.STATIC if is_complete else None)
+        pairs.add_brokers(settings, section, found)
+
+
+def _other_source(service: Node) -> Node | None:
+    """Where a service may get settings that are not among its variables."""
+    volumes = _at(service, "volumes")
+    mounted = volumes if volumes and _MOUNTED_SETTINGS.search(_words(volumes)) else None
+    return _at(service, "env_file", "extends", "command", "entrypoint", "configs") or mounted
+
+
+def _words(node: Node) -> str:
+    if isinstance(node.value, str):
+        return node.value
+    return " ".join(
+        map(_words, node.value.values() if isinstance(node.value, dict) else node.value)
+    )
 
 
 def _read_resource(resource: Node, spec: Node, found: SettingsFile) -> None:

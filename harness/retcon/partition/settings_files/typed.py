@@ -29,10 +29,12 @@ def read_variables(text: str, found: SettingsFile) -> None:
             raise Invalid(line, "this line is not NAME=VALUE")
         if binding.key and "." in binding.key:
             raise Invalid(line, "a setting among KAFKA_ variables; put it in a file of its own")
-        if binding.key and binding.value is not None:
-            variables.append(Pair(binding.key, binding.value.strip(), line))
+        if binding.key:
+            value = "null" if binding.value is None else binding.value.strip()
+            variables.append(Pair(binding.key, value, line))
     settings = pairs.from_variables(variables)
-    complete = Level.STATIC if pairs.is_whole_broker(settings) else None
+    has_all = pairs.has_every_value(settings, found) and pairs.is_whole_broker(settings)
+    complete = Level.STATIC if has_all else None
     pairs.add_brokers(settings, found.begin(complete=complete), found)
 
 
