@@ -72,6 +72,13 @@ def test_retention_that_serves_other_topics_and_skips_this_one_fails_within_two_
     assert outcome.seconds < 2 * DEADLINE
 
 
+def test_filler_for_the_cleaner_does_not_excuse_a_compacted_log_that_never_expires():
+    log = surveyed(on_its_own(FAULTY["NeverExpires"]))
+    log.sees_pass = lambda self, worker: True
+    (outcome,) = played(log, [SUITE["policies/both-do-their-work"]])
+    assert (outcome.verdict, rules(outcome)) == ("fail", {"expired-stays"})
+
+
 def test_a_quota_that_shows_only_after_a_burst_gets_a_new_estimate():
     class Hosted(PlainLog):
         costs = Costs()

@@ -70,10 +70,10 @@ class BackgroundSettler:
             self.unjudged = unseen[CLEANER]
             return h.Cleaned(session.since(began))
         idled_in_vain = self._idle(began)
-        self._settle()
+        cleaner_due = self._settle()
         if idled_in_vain:
             self._require_prompt_cleaner()
-        settled = h.Settled(session.since(began))
+        settled = h.Settled(session.since(began), cleaner_due)
         if RETENTION in unseen and any(
             violation.guarantee not in CLEANERS_WORK for violation in self._judge.owed(settled)
         ):
@@ -164,7 +164,8 @@ class BackgroundSettler:
         is_over = 0 <= settings.retention_bytes < self._judge.ledger.bytes_written
         return is_over and settings.deletes and "size-bounded" in self._not_offered
 
-    def _settle(self) -> None:
+    def _settle(self) -> bool:
+        """False if the cleaner was not waited for."""
         settings = self._session.settings
         # A pass that is seen to happen shows faults, and starts delete.retention.ms for tombstones.
         needs_pass = (
@@ -180,9 +181,12 @@ class BackgroundSettler:
             self._feeder.roll()
             self.wait_for_worker()
             self._poller.wait(lambda: self._owed(only=RETENTION))
+            if RETENTION in self._poller.left_undone.difference(self._session.log.unseen_workers):
+                return False  # New filler would make the expired segment young, and excuse it.
         if needs_pass:
             self._canary.lay(effort=0)
         self._poller.wait(self._owed)
+        return True
 
     def _owed(self, only: str | None = None) -> PendingWork | None:
         for violation in self._judge.owed(h.Settled(h.Span(self._began, self._began))):
