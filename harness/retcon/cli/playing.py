@@ -49,6 +49,14 @@ class Playing:
         """What a baseline must list in order to accept the run."""
 
     def play(self) -> None:
+        try:
+            self._play_and_diagnose()
+        except KeyboardInterrupt:
+            if self._recorder.failing:  # This plays nothing, but gives each bug its full report.
+                self._diagnose(0, is_last=False)
+            raise
+
+    def _play_and_diagnose(self) -> None:
         """The cases that may break a broker come last, after the others' failures are diagnosed."""
         recorder, run = self._recorder, self._recorder.run
         if self._is_broker:
@@ -107,4 +115,5 @@ class Playing:
         if self._args.write_baseline and self.real_time and is_last:
             with closing(Plays(runner.play, self._args.diagnose, jobs, self.real_time)) as plays:
                 diagnosis.mark_intermittent(plays)
-        self.entries = diagnosis.entries
+        if self._args.write_baseline and is_last:
+            self.entries = diagnosis.entries

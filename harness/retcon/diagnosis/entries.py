@@ -1,14 +1,17 @@
 """How a diagnosed bug is listed in a baseline, and whether a baseline lists it already."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+
+from msgspec import structs
 
 from retcon.diagnosis.example import Example
 from retcon.diagnosis.failure import rule_of
 from retcon.diagnosis.likeness import Profile, likeness
 from retcon.results.baseline import Baseline
-from retcon.results.schema import Symptom
-from retcon_props.conditions import fewest, with_included
+from retcon.results.schema import ListedBug, Symptom
+from retcon_props.conditions import conditions_of, fewest, with_included
+from retcon_props.steps import Case
 
 
 def symptoms_of(examples: Sequence[Example]) -> tuple[Symptom, ...]:
@@ -35,6 +38,24 @@ def without_repeats(symptoms: Iterable[Symptom]) -> tuple[Symptom, ...]:
     )
 
 
+def with_spared_cases(
+    entries: Mapping[str, ListedBug], passed: Iterable[Case]
+) -> dict[str, ListedBug]:
+    """Has each entry list the cases that passed although it would accept their failure.
+
+    Needs cannot tell all bugs apart, but a further bug shows in one of these cases.
+    """
+    conditions = {case.id: conditions_of(case) for case in passed} if entries else {}
+
+    def spared(bug: ListedBug) -> Iterator[str]:
+        for case, has in sorted(conditions.items()):
+            # Requests that overlap may not go the same way twice.
+            if "overlap" not in has and any(has.issuperset(x.needs) for x in bug.symptoms):
+                yield case
+
+    return {name: structs.replace(bug, not_in=tuple(spared(bug))) for name, bug in entries.items()}
+
+
 def listed_bug(example: Example, baseline: Baseline, varies: bool) -> str | None:
     """The name of the listed bug to which a failure comes down, once it is shrunk.
 
@@ -42,6 +63,8 @@ def listed_bug(example: Example, baseline: Baseline, varies: bool) -> str | None
     it is enough for the example to be like one of the bug's symptoms.
     """
     smallest, profile = example.smallest, replace(example.profile, intricate=False)
+    cases = [failure.case.id for failure in example.members]
+    baseline = baseline.without([n for n, x in baseline.bugs.items() if any(map(x.spares, cases))])
     if name := baseline.bug_for(smallest.result, smallest.cause):
         return name
     for name, bug in baseline.bugs.items() if varies and example.finished else ():

@@ -1,5 +1,6 @@
 """What the reports say of one bug. The page, the summary and a bug's README share these words."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -114,6 +115,11 @@ class BugReport:
     def steps_yaml(self) -> str:
         """The case with the settings and waits that were really used."""
         return self.bug.real_yaml or self.bug.example.yaml
+
+    @property
+    def rerun(self) -> str:
+        """For a reader on another machine, where the run's broker has another address."""
+        return re.sub(r"kafka://[^\s']+", "kafka://HOST:PORT", self.bug.example.rerun)
 
     @cached_property
     def history(self) -> list[str]:

@@ -110,7 +110,7 @@ class Baseline:
         needs = {
             name: min(len(symptom.needs) for symptom in bug.symptoms)
             for name, bug in self.bugs.items()
-            if bug.covers(cause, conditions)
+            if bug.covers(cause, conditions) and not bug.spares(result.id)
         }
         return max(needs, key=needs.__getitem__, default=None)
 

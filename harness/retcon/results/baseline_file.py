@@ -136,11 +136,13 @@ def _listed(fields: Mapping[str, Node]) -> ListedCause:
 
 
 def _bug(node: Node) -> ListedBug:
-    fields = _fields(node, ("kind", "reason", "symptoms"), ("case", "intermittent"))
+    fields = _fields(node, ("kind", "reason", "symptoms"), ("case", "intermittent", "not-in"))
     if fields["symptoms"].is_blank or not fields["symptoms"].items():
         raise Invalid((node.key or node).line, f"{node.name} needs at least one symptom")
     symptoms = tuple(map(_symptom, fields["symptoms"].items()))
-    return ListedBug(**structs.asdict(_listed(fields)), symptoms=symptoms)
+    spared = fields["not-in"].items() if "not-in" in fields else []
+    not_in = tuple(case.text() for case in spared)
+    return ListedBug(**structs.asdict(_listed(fields)), symptoms=symptoms, not_in=not_in)
 
 
 def _symptom(node: Node) -> Symptom:

@@ -13,6 +13,7 @@ from retcon.results.out_folder import replace_file
 from retcon.results.schema import ListedBug, ListedCause
 from retcon_props.wording import printable
 
+ROW_WIDTH = 114
 _PLAIN = re.compile(r"[a-z][a-z0-9]*[/-][a-z0-9/+.-]*")
 _COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\])*"|(?<!\w)'[^']*'|[^#]|(?<=\S)#)*+(#.*)""")
 
@@ -137,6 +138,18 @@ def _lines(entry: KnownCase | ListedCause) -> Iterator[str]:
         for symptom in entry.symptoms:
             yield f"  - cause: {_quoted(symptom.cause)}"
             yield f"    needs: [{', '.join(symptom.needs)}]"
+        if entry.not_in:
+            yield "not-in: ["
+            yield from (f"  {row.rstrip()}" for row in _rows(entry.not_in))
+            yield "  ]"
+
+
+def _rows(names: Sequence[str]) -> list[str]:
+    rows = [""]
+    for item in (f"{_quoted(name)}, " for name in names):
+        rows += [""] * (bool(rows[-1]) and len(rows[-1] + item) > ROW_WIDTH)
+        rows[-1] += item
+    return rows
 
 
 def _quoted(text: str) -> str:

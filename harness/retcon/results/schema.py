@@ -158,6 +158,12 @@ class ListedBug(ListedCause, omit_defaults=True):
     """A bug as a baseline lists it."""
 
     symptoms: tuple[Symptom, ...] = ()
+    not_in: tuple[str, ...] = ()
+    """The cases that have a symptom's needs, and passed while the log had this bug. So whatever
+    makes one of them fail is another bug."""
+
+    def spares(self, case: str) -> bool:
+        return not self.intermittent and case in self.not_in
 
     def covers(self, cause: str, conditions: Collection[str] | None) -> bool:
         """`conditions` is None for a soak, whose history may have any of them."""

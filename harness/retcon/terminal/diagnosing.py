@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from retcon import bundled
 from retcon.diagnosis.diagnosis import Diagnosis, diagnose
+from retcon.diagnosis.entries import with_spared_cases
 from retcon.diagnosis.example import Example
 from retcon.diagnosis.failure import Failure, failures_of
 from retcon.diagnosis.plays import Plays
@@ -30,8 +31,17 @@ class RunDiagnosis:
         self._cases = {case.id: case for case in cases}
         self._plays = plays
         self._rerun = rerun
-        self.entries: dict[str, ListedBug] = {}
+        self._entries: dict[str, ListedBug] = {}
+
+    @property
+    def entries(self) -> dict[str, ListedBug]:
         """What the baseline must list in order to accept the run."""
+        if self._plays.real_time:  # A case that has passed may show the bug next time.
+            return self._entries
+        new = {n: bug for n, bug in self._entries.items() if n not in self._run.listed_bugs}
+        failed = {each.case.id for each in self._failures() if _is_bug(each)}
+        judged = (r.id for r in self._run.results if r.verdict in JUDGED and r.id not in failed)
+        return self._entries | with_spared_cases(new, map(self._cases.__getitem__, judged))
 
     def find_bugs(self, screen: Screen, earlier: Sequence[Example] = ()) -> Diagnosis:
         """`earlier` has the examples of a diagnosis that was made before the last cases."""
@@ -54,7 +64,7 @@ class RunDiagnosis:
                 case = replace(case, path=str(recorder.out / "bugs" / bug.name / "case.yaml"))
             bug.example.rerun = self._rerun(case)
         grown = {n: bug for n, bug in found.baseline.bugs.items() if bug != run.listed_bugs.get(n)}
-        self.entries = grown | found.entries
+        self._entries = grown | found.entries
         return found
 
     def mark_intermittent(self, plays: Plays) -> None:
@@ -108,6 +118,13 @@ class RunDiagnosis:
             for outcome, result in list(recorder.failing.values()):
                 if any(violation.waiver for violation in result.violations) or result.waiver:
                     recorder.replace(outcome, result.rerun)
+
+
+def _is_bug(failure: Failure) -> bool:
+    """It may hide another bug in the same case, which a design choice does not."""
+    return (
+        not failure.is_accepted or failure.violation.known_bug or failure.cause.startswith("error")
+    )
 
 
 def _is_bundled(case: Case) -> bool:

@@ -22,6 +22,7 @@ class Estimate:
         self._log = log
         self._left = {case.id: case for case in cases if not lacking(case, log)}
         self._jobs = jobs
+        self._done = 0
         self._told = run_seconds(list(self._left.values()), log.costs, jobs)
         self._began = REAL_TIME.monotonic()
 
@@ -32,14 +33,19 @@ class Estimate:
         return [f"Playing up to {cases}, which takes about {_about(self._told)} if few fail."]
 
     def after(self, case: s.Case) -> list[str]:
-        """A quota may allow a burst, and so show only once the run is under way."""
-        self._left.pop(case.id, None)
-        left = self._log.costs.new_log * len(self._left)
-        total = REAL_TIME.monotonic() - self._began + left
+        """A quota on topics, or a busy broker, may show only once the run is under way."""
+        self._done += self._left.pop(case.id, None) is not None
+        elapsed = REAL_TIME.monotonic() - self._began
+        quota = self._log.costs.new_log
+        # Until each job has finished a case, the pace so far says little.
+        pace = elapsed / self._done if self._done >= self._jobs else 0
+        left = max(quota, pace) * len(self._left)
+        total = elapsed + left
         if left < WORTH_TELLING_SECONDS or total < 2 * self._told:
             return []
         self._told = total
-        return [f"The broker's quota on topics slows the run. The rest takes about {_about(left)}."]
+        why = "The broker's quota on topics" if quota >= pace else "The broker"
+        return [f"{why} slows the run. The rest takes about {_about(left)}."]
 
 
 def _about(seconds: float) -> str:

@@ -49,6 +49,11 @@ def details(run: Run, assessment: Assessment) -> list[str]:
     return [*lines, f"guarantees: {kept} of {len(assessment.standings)} kept{''.join(others)}"]
 
 
+def _all_shrunk(run: Run) -> bool:
+    new = (bug for bug in run.bugs if bug.status == "new" and bug.guarantee != "exact")
+    return bool(run.bugs) and all(bug.needs for bug in new)
+
+
 def last_line(run: Run, assessment: Assessment, new_bugs: int, seconds: float) -> str:
     counts = [f"{count} {LABELS.get(word, word)}" for word, count in assessment.statuses.items()]
     log = f"{run.target.name} {run.target.version}".strip()
@@ -58,7 +63,8 @@ def last_line(run: Run, assessment: Assessment, new_bugs: int, seconds: float) -
         assessment.extent,
     ]
     if new_bugs:
-        parts.insert(1, counted(new_bugs, "bug"))
+        doubt = " (some may be one)" * (new_bugs > 1 and not _all_shrunk(run))
+        parts.insert(1, counted(new_bugs, "bug") + doubt)
     if assessment.not_tried:
         parts.append(", ".join(assessment.not_tried))
     if assessment.colour == "grey":

@@ -1,6 +1,8 @@
 """One fault is one bug whatever rules it breaks, and a baseline accepts that bug and no other."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -8,8 +10,13 @@ from logs.diagnosed import diagnosed, played
 from logs.faulty import FAULTY
 from retcon.casefile.case import read_case
 from retcon.casefile.yaml import parse
+from retcon.cli import main
 from retcon.results.baseline import Baseline, KnownCase
+from retcon.results.baseline_file import load_baseline
+from retcon.results.baseline_writing import save_baseline
 from retcon.results.schema import ListedCause
+from retcon.terminal.recorder import Recorder
+from retcon_props.strategies.shrinking import shrink
 
 COMPACT = "cleanup.policy: compact"
 BRIEF = f"{COMPACT}, delete.retention.ms: 1h"
@@ -69,6 +76,20 @@ def test_with_no_time_a_bug_is_told_unshrunk_and_its_baseline_still_holds():
     assert diagnosed(IGNORES_POLICY, SUITE, found.baseline, seconds=0).passed
 
 
+def test_an_interrupted_run_still_groups_its_failures(tmp_path, monkeypatch):
+    def add_and_stop(*arguments):
+        add(*arguments)
+        raise KeyboardInterrupt
+
+    add = Recorder.add
+    monkeypatch.setattr(Recorder, "add", add_and_stop)
+    monkeypatch.chdir(Path(__file__).parents[1])
+    target = "py:logs.faulty:EndsKeysAtNul"
+    assert main(["run", "keys/zero-bytes", "--target", target, "--out", str(tmp_path)]) == 130
+    [bug] = json.loads((tmp_path / "results.json").read_text())["bugs"]
+    assert bug["name"] == "latest-removed"
+
+
 def test_a_case_that_the_reference_fails_too_is_not_shrunk_into_a_bug_report():
     wrong = case_of("steps: [append: [a=1, b=1], roll, expect: {absent: [0]}]", "wrong")
     [bug] = diagnosed(NUL, [wrong]).new_bugs
@@ -83,6 +104,43 @@ def test_a_baseline_accepts_its_bug_and_no_other_of_the_same_cause(listed, worse
     found = diagnosed(worse, SUITE, baseline)
     assert not found.passed
     assert len(found.new_bugs) == 1
+
+
+class IgnoresCase(NUL):
+    def identity(self, key):
+        return key.lower()
+
+
+class IgnoresCaseAndSpaces(NUL):
+    def identity(self, key):
+        return key.lower().strip()
+
+
+def test_a_saved_baseline_accepts_no_other_bug_of_the_same_cause_and_needs(tmp_path):
+    text = f"config: {{{{{COMPACT}}}}}\nsteps: [append: [key=1, {{}}], settle]"
+    cases = [case_of(text.format("Key=2"), "case"), case_of(text.format('"key =2"'), "a, b")]
+    save_baseline(diagnosed(IgnoresCase, cases).baseline, tmp_path / "baseline.yaml")
+    baseline = load_baseline(tmp_path / "baseline.yaml")
+    assert [bug.not_in for bug in baseline.bugs.values()] == [("a, b",)]
+    assert diagnosed(IgnoresCase, cases, baseline).passed
+    found = diagnosed(IgnoresCaseAndSpaces, cases, baseline)
+    assert (found.passed, [bug.cases for bug in found.new_bugs]) == (False, [["a, b"]])
+    assert diagnosed(IgnoresCaseAndSpaces, cases, found.baseline).passed
+
+
+@pytest.mark.parametrize("kept", [1, 64])
+def test_headers_and_odd_durations_are_shrunk(kept):
+    headers = ", ".join(f"h={number}" for number in range(70))
+    steps = f"steps: [append: [{{key: a, value: 1, headers: [{headers}]}}]]"
+
+    def fails(case):
+        entries = [entry for step in case.steps for entry in step.entries]
+        return case.config and any(entry.headers[kept:] for entry in entries)
+
+    case = case_of(f"config: {{min.compaction.lag.ms: 4294968}}\n{steps}")
+    case = shrink(case, None, fails, lambda: True)
+    assert len(case.steps[0].entries[0].headers) == kept + 1
+    assert case.config == {"min.compaction.lag.ms": "3600000"}
 
 
 def test_a_baseline_accepts_its_bug_in_cases_that_it_never_met_and_plays_nothing_for_that():

@@ -148,6 +148,7 @@ def test_what_a_plain_client_cannot_do_gets_no_script_and_the_readme_says_why(ru
     files = bug_folders.files(bug, Run(target=BROKER, results=[]))
     assert list(files) == ["README.md", "case.yaml"]
     assert needs in files["README.md"]
+    assert "--target kafka://HOST:PORT" in files["README.md"]
 
 
 def test_odd_text_stays_text_in_a_script(tmp_path):

@@ -62,8 +62,11 @@ def _moved_back(view: View, bound: str, old: int, new: int, subject: int) -> Vio
 
 def _show_field(field: str, record: h.Record | h.Stored) -> str:
     if field == "headers":
-        pairs = (f"{name!r}: {show_bytes(value)}" for name, value in record.headers)
-        return "{" + ", ".join(pairs) + "}"
+        pairs = (
+            f"{show_bytes(name.encode(errors='replace'))}={show_bytes(value)}"
+            for name, value in record.headers
+        )
+        return f"[{', '.join(pairs)}]"
     if field == "timestamp":
         return str(record.timestamp)
     return show_bytes(record.key if field == "key" else record.value)

@@ -19,6 +19,7 @@ from retcon_props.conditions import (
     is_plain_value,
     outlives_retention,
 )
+from retcon_props.history import Headers
 from retcon_props.settings import DEFAULTS, INT64_MAX, SETTINGS, Config
 from retcon_props.steps import Append, Case, Entry, Step
 
@@ -27,6 +28,7 @@ T = TypeVar("T")
 FEW = 12
 MANY = 48
 """Of more steps or records than this, none is edited alone: each play of them is too slow."""
+_ROUND_MS = (3_600_000, 60_000, 86_400_000)
 _PLAINER_APPEND: tuple[dict[str, Any], ...] = (
     {"txn": None, "producer": None, "zombie": False, "autocommit": False},
     {"producer": None, "zombie": False, "autocommit": False},
@@ -192,6 +194,26 @@ def _plainer_keys(case: Case) -> Iterator[Case]:
         yield _renamed(case, {key: key[cut:] for key in long})
 
 
+def _plainer_headers(case: Case) -> Iterator[Case]:
+    """Records that have the same headers change together."""
+    entries = (e for step in s.unrolled(case.steps) for e in getattr(step, "entries", ()))
+    for old in list(dict.fromkeys(entry.headers for entry in entries if entry.headers))[:FEW]:
+        for new in _in_place_of_headers(old):
+            yield _with_entries(case, partial(_with_headers, old, new))
+
+
+def _in_place_of_headers(headers: Headers) -> Iterator[Headers]:
+    yield from _without_runs(headers)
+    # Many headers lose no short run, but their number may still be just over a limit.
+    yield from (headers[:-cut] for cut in (8, 4, 2, 1) if len(headers) > MANY)
+    yield tuple((name, b"V") for name, _ in headers)
+    yield tuple((f"h{place}", value) for place, (_, value) in enumerate(headers))
+
+
+def _with_headers(old: Headers, new: Headers, entry: Entry) -> Entry:
+    return entry._replace(headers=new) if entry.headers == old else entry
+
+
 def _keys(case: Case) -> list[bytes | None]:
     steps = s.unrolled(case.steps)
     return list(dict.fromkeys(e.key for step in steps for e in getattr(step, "entries", ())))
@@ -222,6 +244,17 @@ def _plainer_times(case: Case) -> Iterator[Case]:
             for moved in (ms * 9 // 10, ms * 11 // 10, max(ms - 5, 1), ms + 5):
                 edited = replace(case, config={**case.config, name: str(moved)})
                 if f"edge-of-{name}" not in conditions_of(edited):
+                    yield edited
+
+
+def _rounder_limits(case: Case) -> Iterator[Case]:
+    """An odd duration, such as 4294968 ms, would send the reader looking for an overflow."""
+    for name, value in case.config.items():
+        ms = int(value) if SETTINGS[name].kind == "duration" and value.isdecimal() else 0
+        if ms % 1000 and 1000 < ms < INT64_MAX:
+            for rounder in _ROUND_MS:
+                edited = replace(case, config={**case.config, name: str(rounder)})
+                if conditions_of(edited) <= conditions_of(case):
                     yield edited
 
 
@@ -270,7 +303,9 @@ EDITS = (
     _fewer_records,
     _plainer_steps,
     _plainer_keys,
+    _plainer_headers,
     _plainer_times,
+    _rounder_limits,
     _merged_steps,
     _fewer_pairs,
 )

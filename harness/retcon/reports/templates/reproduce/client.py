@@ -101,7 +101,14 @@ class Topic:
         self.read()
 
     def create(self, settings: dict[str, Any]) -> None:
-        self.admin.create_topics([NewTopic(self.name, 1, config=settings)])[self.name].result()
+        def create_with(replicas: int) -> None:
+            new = NewTopic(self.name, 1, replicas, config=settings)
+            self.admin.create_topics([new])[self.name].result()
+
+        try:
+            create_with(-1)
+        except KafkaException:  # Not every broker has a default replication factor.
+            create_with(min(3, len(self.admin.list_topics(timeout=PATIENCE).brokers)))
 
         def has_a_leader() -> bool:
             described = self.admin.list_topics(self.name, timeout=PATIENCE).topics[self.name]
