@@ -1,5 +1,7 @@
 PYTHON ?= python3
 OUT ?= build/results
+# More flags for the runs on real logs, such as `--shard 1/4` or `-k tombstones/`.
+FLAGS ?=
 BIN := .venv/bin
 RETCON := $(BIN)/retcon
 COMMA := ,
@@ -28,7 +30,8 @@ lint-python: .venv/with-lint
 
 # One at a time, since some play in real time.
 check-more: ## Start: the checks that CI has no time for
-	$(MAKE) --jobs=1 test-install test-live play-klevdb play-nats conformance-cluster
+	$(MAKE) --jobs=1 test-install test-live conformance-kafka conformance-live \
+	    play-kfake play-klevdb play-liftbridge play-nats conformance-cluster
 	$(MAKE) conformance-cluster PART=tiers
 
 # A target is listed if its line ends in `## Group: text`.

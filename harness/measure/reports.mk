@@ -51,4 +51,4 @@ play-kfake play-klevdb play-liftbridge play-nats play-tansu: play-%:
 
 check-log: $(PROGRAM.$(LOG)) .venv/ready build/libretcon.so ## Other logs: the suite against the baseline of LOG=kfake, klevdb, liftbridge, nats or tansu
 	$(if $(PLAY.$(LOG)),,$(error Set LOG to kfake, klevdb, liftbridge, nats or tansu))
-	$(PLAY.$(LOG)) --baseline reports/$(LOG)/baseline.yaml --out $(OUT)/$(LOG)
+	$(PLAY.$(LOG)) --baseline reports/$(LOG)/baseline.yaml --out $(OUT)/$(LOG) $(FLAGS)

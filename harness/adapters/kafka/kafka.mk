@@ -31,7 +31,7 @@ build/kafka/adapter: $(KAFKA_JARS)/fetched $(KAFKA_SOURCES) $(KAFKA_HOME)/launch
 .PHONY: conformance-kafka test-kafka
 conformance-kafka: .venv/ready build/kafka/adapter ## Kafka: the suite on its storage code
 	$(RETCON) run --strict --target exec:build/kafka/adapter --baseline @kafka --jobs 2 \
-	    --out $(OUT)/kafka
+	    --out $(OUT)/kafka $(FLAGS)
 
 test-kafka: .venv/with-test build/kafka/adapter ## Test: the Kafka adapter and with-broker
 	$(BIN)/pytest $(KAFKA_HOME)/tests

@@ -12,7 +12,7 @@ LIVE_NAME ?= $(if $(AS),imitation-$(AS),kafka-live)
 conformance-live: .venv/ready ## Kafka: the suite on one live broker; RELEASE=4.0.0 picks a release, and AS=redpanda imitates another broker
 	BROKER_TIERS=$(HAS_TIERS) $(KAFKA_HOME)/with-broker $(RELEASE) $(IMITATING) $(RETCON) run \
 	    --target '$(if $(AS),{imitation},{broker})' --baseline @kafka --out $(OUT)/$(LIVE_NAME) \
-	    --log-name '$(if $(AS),Kafka as $(AS),Apache Kafka (live))' --log-version $(RELEASE)
+	    --log-name '$(if $(AS),Kafka as $(AS),Apache Kafka (live))' --log-version $(RELEASE) $(FLAGS)
 
 PART ?= all
 NODES.all := BROKER_NODES=3
