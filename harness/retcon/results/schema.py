@@ -181,6 +181,8 @@ class Target(Struct, omit_defaults=True):
     digest: str = ""
     """Tells apart targets that have one name."""
     notes: list[str] = []
+    roll_pause: float = 0.0
+    """On a broker without segments, the seconds of the pause that stands in for a roll."""
 
 
 class Selection(Struct, omit_defaults=True):

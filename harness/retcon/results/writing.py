@@ -88,7 +88,8 @@ def yaml_of(outcome: driver.Outcome) -> str:
 
 
 def describe_target(log: Log, digest: str = "") -> Target:
-    return Target(log.name, log.version, sorted(log.capabilities), digest, list(log.notes))
+    capabilities, pause = sorted(log.capabilities), round(log.costs.roll, 3)
+    return Target(log.name, log.version, capabilities, digest, list(log.notes), pause)
 
 
 def write(folder: Path, run: Run) -> None:

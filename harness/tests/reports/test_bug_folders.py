@@ -114,6 +114,13 @@ def test_a_script_has_the_real_values_and_watches_the_record_at_fault():
     assert "def commit" not in source
 
 
+def test_a_script_for_a_broker_without_segments_has_the_pause_that_the_survey_found():
+    target = Target("broker", "1", ["roll"], roll_pause=0.37)
+    source = script(broker_bug("latest-removed", "steps: [append: [a=1], settle]"), target)
+    assert "class PauseRolledTopic" in source
+    assert "Topic.pause = 0.37\n    sys.exit(main(lambda: PauseRolledTopic(" in source
+
+
 def names_used(table):
     for child in table.get_children():
         yield from (symbol.get_name() for symbol in child.get_symbols() if symbol.is_global())

@@ -48,10 +48,12 @@ def script(bug: Bug, target: Target) -> str:
     lines = _body(rule, steps, writer, watched)
 
     topic = "Topic" if "roll" in target.capabilities else "SizeRolledTopic"
+    pause = f"Topic.pause = {target.roll_pause}\n    " * bool(target.roll_pause)
+    topic = "PauseRolledTopic" if pause else topic
     plays = f", plays={FLAKY_PLAYS}" * (bug.repeats < bug.plays)
     settings = "".join(f"    {source_of(k)}: {source_of(v)},\n" for k, v in config.items())
     own = f"SETTINGS = {{\n{settings}}}\n\n\ndef steps(topic: Topic) -> None:\n{_text(lines)}"
-    start = f"sys.exit(main(lambda: {topic}(SETTINGS), steps{plays}))"
+    start = f"{pause}sys.exit(main(lambda: {topic}(SETTINGS), steps{plays}))"
     ending = "\n\n".join([*writer.tables, f'if __name__ == "__main__":\n    {start}\n'])
     imports, helpers = helpers_for(own + ending)
     said = first.message if first else example.reason

@@ -218,6 +218,7 @@ def expect_committed_reads(topic: Topic) -> None:
 
 def expect_lookups_to_miss_nothing(topic: Topic) -> None:
     """A lookup by time must not pass the first record that is stamped then or later."""
+    time.sleep(topic.pause)
     records = [r for r in topic.written.values() if r.key != FILLER_KEY]
     times = sorted({0, *(max(r.timestamp + step, 0) for r in records for step in (0, 1))})
     for timestamp in times[:: 1 + len(times) // 200]:

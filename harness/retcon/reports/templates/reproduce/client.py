@@ -86,6 +86,8 @@ class Read(NamedTuple):
 class Topic:
     """A new topic with one partition. It remembers what was written to it and read from it."""
 
+    pause = 0.0  # seconds that a broker without segments takes to store what was written
+
     def __init__(self, settings: dict[str, str]) -> None:
         self.name = f"retcon-{uuid.uuid4().hex}"
         self.settings = dict(settings)
@@ -155,7 +157,7 @@ class Topic:
 
         def shows() -> bool:
             shown = self.admin.describe_configs([topic])[topic].result().get("segment.ms")
-            return shown is None or shown.value == changes["segment.ms"]
+            return shown is None or shown.value == changes.get("segment.ms", shown.value)
 
         eventually(shows, seconds=2)
 
@@ -295,10 +297,11 @@ class Topic:
 
     def write_filler(self, value: bytes = b"") -> Record:
         """It is stamped just after the newest record, so that it keeps no old segment young."""
-        time.sleep(0.003)
+        gap = max(self.pause, 0.003)
+        time.sleep(gap)
         if self.newest >= 0:
             with suppress(KafkaException):  # The broker may refuse so old a timestamp.
-                return self.write(Record(FILLER_KEY, value, self.newest + 3))
+                return self.write(Record(FILLER_KEY, value, self.newest + round(1000 * gap)))
         return self.write(Record(FILLER_KEY, value))
 
     def wake_cleaner(self) -> Record:
@@ -337,6 +340,18 @@ class SizeRolledTopic(Topic):
         for _ in range(segments):
             self.write_filler(os.urandom(piece))
         return first
+
+
+class PauseRolledTopic(Topic):
+    """For a broker that has no segments, and so may not know segment.ms."""
+
+    def configure(self, changes: dict[str, Any]) -> None:
+        try:
+            super().configure(changes)
+        except KafkaException:
+            if others := {name: value for name, value in changes.items() if name != "segment.ms"}:
+                self.alter(others)
+                self.settings = {k: v for k, v in (self.settings | others).items() if v is not None}
 
 
 def main(new_topic: Callable[[], Topic], steps: Callable[[Topic], None], plays: int = 1) -> int:
