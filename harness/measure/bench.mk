@@ -10,8 +10,8 @@ build/bench/reference: harness/measure/bench_reference.c build/libretcon.so
 build/bench/BenchKafka.class: harness/measure/BenchKafka.java build/kafka/adapter
 	javac --release 17 -Xlint:all,-path -Werror -proc:none -cp '$(BENCH_CLASSPATH)' -d $(@D) $<
 
-build/bench/release/build/bench/reference:
-	mkdir -p build/bench/release
+build/bench/release/build/bench/reference: harness/measure/bench.mk
+	rm -rf build/bench/release && mkdir -p build/bench/release
 	git archive --output build/bench/release.tar $(BENCH_RELEASE) Makefile cases harness props ref
 	tar -xf build/bench/release.tar -C build/bench/release
 	$(MAKE) -C build/bench/release build/libretcon.so build/bench/reference

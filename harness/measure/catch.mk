@@ -6,6 +6,10 @@ CATCH_SEED ?= 1
 catch: .venv/ready ## Measure: the faulty logs that are caught, and the correct ones that are accused
 	PYTHONPATH=harness/tests $(BIN)/python harness/measure/catch.py $(CATCH_SEED) $(CATCH)
 
+.PHONY: catch-blind
+catch-blind: .venv/ready ## Measure: how many faults written without sight of the suite it catches
+	PYTHONPATH=harness/tests $(BIN)/python harness/measure/score_blind.py harness/measure/blind $(CATCH_SEED)
+
 LAWFUL_FILE_LOGS := log:FileLog $(addprefix lawful:,OneBigLock WritesAhead Preallocates MapsFiles \
 	FlushesInBackground KeepsAbsolutePaths KeepsCheckpoint WorksInBackground) \
 	$(addprefix durable:,DurableLog Guarded RecoversInPlace WritesThrough SyncsTheFileSystem \

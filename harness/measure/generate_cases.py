@@ -198,6 +198,25 @@ def covered_within(suite: Iterable[Played], capabilities: set[str]) -> Covered:
     return covered
 
 
+def without_redundant(suite: list[Played]) -> list[Played]:
+    """Leaves out each case that covers nothing more than the others which need no more than it."""
+
+    def demands(case: s.Case) -> set[str]:
+        changes = (step.config for step in case.steps if isinstance(step, s.Configure))
+        policies = {config.get(POLICY, "") for config in (case.config, *changes)}
+        return needs(case) | policies & {"compact,delete"}
+
+    kept = {each.case.id: (each, demands(each.case)) for each in suite}
+    for each, its_demands in sorted(kept.values(), key=lambda pair: -pair[0].cost):
+        left = each.measured.covered
+        for other, demanded in kept.values():
+            if left and other is not each and demanded <= its_demands:
+                left ^= left & other.measured.covered
+        if not left and each.case.id.split("/")[1] not in ("bytes", "small-map"):
+            del kept[each.case.id]
+    return [each for each, _ in kept.values()]
+
+
 def main(anew: bool) -> None:
     sweeps = (named(case, "bytes", "A size limit falls byte by byte") for case in BYTE_LIMITS)
     suite = list(played(sweeps if anew else generated().cases))
@@ -213,6 +232,8 @@ def main(anew: bool) -> None:
         steps = sum(len(each.case.steps) for each in chosen)
         print(f"{family.name}: {len(chosen)} more cases, of {steps} steps", flush=True)
         suite += chosen
+    if anew:
+        suite = without_redundant(suite)
     reachable = covered_within(suite, set(CAPABILITIES))
     cases = sorted((each.case for each in suite), key=lambda case: case.id)
     bundled.GENERATED.write_bytes(encode(Generated(cases, reachable)))

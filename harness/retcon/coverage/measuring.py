@@ -132,7 +132,7 @@ class _Follower:
             lost = [record for record in before.full.records if record.offset not in left]
         start = after.shape.start if settings.deletes else before.shape.start
         if settings.deletes and isinstance(step, s.Retain | s.Settle):
-            expired = [record for record in lost if record.offset < start]
+            expired = [self.states.dated(record) for record in lost if record.offset < start]
             yield from retention_actions(step, settings, bases, expired, after)
         if settings.compacts and isinstance(step, s.Clean | s.Settle):
             compacted = [record for record in lost if record.offset >= start]
@@ -173,7 +173,7 @@ class _Follower:
                 states.passed()
 
     def _configure(self, changes: Config) -> None:
-        old = {**DEFAULTS, **self._config}
+        old = self._config
         self._config = {**self._config, **changes}
         self._settings = Settings.of(self._config)
         for state in changed_settings(old, changes, self.states):

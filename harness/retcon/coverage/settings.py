@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from retcon.coverage.model import Action, State
 from retcon.coverage.states import LogStates
-from retcon_props.settings import TIERING, WHOLE_LOGS_LIMIT, Config
+from retcon_props.settings import DEFAULTS, TIERING, Config
 
 CLEANERS_LIMITS = ("min.compaction.lag.ms", "delete.retention.ms")
 _CHANGED = {
@@ -43,11 +43,15 @@ _POLICIES = {
 }
 
 
-def changed_settings(old: Config, changes: Config, log: LogStates) -> Iterator[State]:
-    """`old` has every setting."""
+def changed_settings(given: Config, changes: Config, log: LogStates) -> Iterator[State]:
+    old = {**DEFAULTS, **given}
     for name, new in changes.items():
         if new == old[name]:
             continue
+        # What an earlier change of this limit left wrong, this one may well put right.
+        log.drop(
+            *_LOWERED_OR_RAISED.get(name, ()), *_INHERITED.get(name.removeprefix("local."), ())
+        )
         if name == "cleanup.policy":
             for word, states in _POLICIES.items():
                 if (word in new) != (word in old[name]):
@@ -59,7 +63,7 @@ def changed_settings(old: Config, changes: Config, log: LogStates) -> Iterator[S
         elif name in _LOWERED_OR_RAISED and _has_used(log, name):
             raised = int(new) < 0 or 0 <= int(old[name]) < int(new)  # Negative is unlimited.
             yield _LOWERED_OR_RAISED[name][raised]
-            if old[TIERING] == "true" and old.get(f"local.{name}") == str(WHOLE_LOGS_LIMIT):
+            if old[TIERING] == "true" and name in _INHERITED and f"local.{name}" not in given:
                 yield _INHERITED[name][raised]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from retcon.coverage.model import Action, State, States
 from retcon_props import history as h
-from retcon_props.batches import PRODUCER_EXPIRY_MS
+from retcon_props.batches import PRODUCER_EXPIRY_MS, BatchOptions
 
 FOR_GOOD = 1 << 63
 LONG = 32
@@ -48,9 +48,11 @@ class LogStates:
         self._batches: list[range] = []
         """Those of several records."""
         self._newest = h.NO_TIMESTAMP
-        self._newest_at = self._cleaned_to = self._trimmed_to = -1
+        self._newest_at = self._timed_at = self._cleaned_to = self._trimmed_to = -1
         self._last_stamping = -1, False
         """The last record's offset, and whether the log stamped it."""
+        self._untimed: dict[int, int] = {}
+        """When each record without a timestamp was written."""
         self._open: dict[str, list[h.Appended]] = {}
         self._overwriting: set[str] = set()
         """The open transactions that have written a key that had a record."""
@@ -63,6 +65,10 @@ class LogStates:
 
     def hold(self, state: State, until: int = FOR_GOOD) -> None:
         self._held[state] = until
+
+    def drop(self, *states: State) -> None:
+        for state in states:
+            self._held.pop(state, None)
 
     def base_of(self, offset: int) -> int:
         return self.bases[max(bisect_right(self.bases, offset) - 1, 0)]
@@ -137,6 +143,7 @@ class LogStates:
         beside = self._newest_at >= base
         if stamp == h.NO_TIMESTAMP:
             self.hold(State.NO_TIMESTAMP, offset)
+            self._untimed[offset] = now
         elif stamp < self._newest:
             self.hold(
                 State.BACKDATED_WITHIN_SEGMENT if beside else State.BACKDATED_ACROSS_SEGMENTS,
@@ -162,6 +169,14 @@ class LogStates:
         self._last_stamping = last.offset, stamped_by_log
         own = [last] if batch.singly else batch.records[:MOST_RECORDS]
         newest = max(record.timestamp for record in own)
+        if not stamped_by_log and newest > max(own[0].timestamp, last.timestamp):
+            self.hold(_kind_of_unordered(batch.options), last.offset)
+        if newest != h.NO_TIMESTAMP or stamped_by_log:
+            self._timed_at = last.offset
+            if self._held.get(State.SEGMENT_WITHOUT_TIMESTAMPS, -1) >= base:
+                del self._held[State.SEGMENT_WITHOUT_TIMESTAMPS]
+        elif self._timed_at < base:
+            self.hold(State.SEGMENT_WITHOUT_TIMESTAMPS, last.offset)
         if not stamped_by_log and self._newest_at >= base and newest < self._newest:
             self.hold(State.SEGMENT_ENDS_BACKDATED, last.offset)
         elif self._held.get(State.SEGMENT_ENDS_BACKDATED, -1) >= base:
@@ -252,6 +267,8 @@ class LogStates:
                 if any(b.records[0].offset == self.bases[-1] for b in self._last_batches.values()):
                     self.hold(State.PRODUCERS_BATCH_ROLLED, self.bases[-1])
             elif action is Action.MERGE:
+                if self._timed_at >= start:
+                    self.drop(State.SEGMENT_WITHOUT_TIMESTAMPS)
                 self.hold(State.MERGED, self.bases[-1] - 1)
             elif action is Action.TRIM:
                 if self._trimmed_to > self.base_of(start):
@@ -271,6 +288,11 @@ class LogStates:
         self._counts["passes"] += 1
         if (passes := self._counts["passes"]) > 4:
             self.hold(State.OVER_64_PASSES if passes > 64 else State.OVER_4_PASSES)
+
+    def dated(self, record: h.Stored) -> h.Stored:
+        """A record without a timestamp ages from when it was written."""
+        written = self._untimed.get(record.offset)
+        return record if written is None else record._replace(timestamp=written)
 
     def has_done(self, *actions: Action) -> bool:
         return any(self._counts[action] for action in actions)
@@ -404,3 +426,11 @@ class LogStates:
                 yield State.SEVERAL_REMOTE_ONLY
             if later >= 32:
                 yield (State.OVER_32_REMOTE_SEGMENTS, State.OVER_100_REMOTE_SEGMENTS)[later >= 100]
+
+
+def _kind_of_unordered(options: BatchOptions) -> State:
+    """A log finds a batch's greatest timestamp in another way for each."""
+    if options.unset_max_timestamp:
+        return State.NEWEST_INSIDE_BATCH_WITHOUT_MAX
+    compressed = options.codec != "none"
+    return State.NEWEST_INSIDE_COMPRESSED_BATCH if compressed else State.NEWEST_INSIDE_BATCH

@@ -35,6 +35,10 @@ def _deletes(author: Aimer) -> bool:
     return author.draft.settings.deletes
 
 
+def _stamps_freely(author: Aimer) -> bool:
+    return bool(author.theme.odd_times) and not author.scope.real_time
+
+
 WRITES = (
     Move(writes.write, 3, 1),
     Move(writes.write_segment, 4, 1),
@@ -42,7 +46,9 @@ WRITES = (
     Move(writes.delete_key, 1.5, 0.6, applies=_compacts),
     Move(writes.write_every_kind, 4, 0.08, applies=lambda author: not author.scope.slow),
     Move(writes.write_lookalike_keys, 2, 0.01, applies=lambda author: not author.scope.slow),
-    Move(writes.write_backdated, 2, 0.7, applies=lambda author: author.theme.odd_times),
+    Move(writes.write_backdated, 2, 0.7, applies=_stamps_freely),
+    Move(writes.write_unordered_batch, 3, 0.5, applies=_stamps_freely),
+    Move(writes.write_untimed_segment, 3, 0.25, applies=_stamps_freely),
     Move(writes.produce, 5, 1, applies=lambda author: author.theme.producers),
     Move(writes.transact, 4, 1, applies=lambda author: author.theme.transactions),
 )

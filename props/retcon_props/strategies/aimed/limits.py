@@ -157,7 +157,8 @@ def producer_expiry(author: Aimer) -> None:
         if not author.scope.real_time:
             overdue = HOUR if ready[name].txn else -1
             author.wait_until(min(draft.last_stamps[name]) + PRODUCER_EXPIRY_MS + overdue)
-            draft.add(*author.pick(([], [_SETTLE], [s.Restart(author.chance(0.5))])), s.Retry(name))
+            between: list[list[s.Step]] = [[], [_SETTLE], [s.Restart(author.chance(0.5))]]
+            draft.add(*author.pick(between), s.Retry(name))
 
 
 def every_limit(author: Aimer) -> None:

@@ -1,6 +1,7 @@
 """Moves that write: records, transactions, and batches that must be refused."""
 
 from retcon_props import steps as s
+from retcon_props.history import NO_TIMESTAMP
 from retcon_props.strategies.aimed.author import MINUTE, WHILE, Aimer
 from retcon_props.strategies.moves.basic import end_txn, roll
 from retcon_props.strategies.theme import HEADERS, LOOKALIKE_KEYS
@@ -82,6 +83,24 @@ def write_backdated(author: Aimer) -> None:
     at = author.pick((-14, -300)) * MINUTE
     author.append([author.entry()._replace(at=0, timestamp=None)])
     author.append([author.entry()._replace(at=at, timestamp=None)])
+
+
+def write_unordered_batch(author: Aimer) -> None:
+    """Neither its first record nor its last is the newest."""
+    old = author.pick((-14, -300)) * MINUTE
+    entries = tuple(author.entry()._replace(at=at, timestamp=None) for at in (old, 0, old))
+    unset = author.can("max-timestamp") and author.chance(0.4)
+    author.draft.add(s.Append(entries, True, codec=author.codec(), unset_max_timestamp=unset))
+    if author.chance(0.5):
+        roll(author)
+
+
+def write_untimed_segment(author: Aimer) -> None:
+    roll(author)
+    author.append([author.entry()._replace(at=0, timestamp=NO_TIMESTAMP) for _ in range(2)])
+    if author.chance(0.6):
+        roll(author)
+    wait(author)
 
 
 def end_all(author: Aimer) -> None:
