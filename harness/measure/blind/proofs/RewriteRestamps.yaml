@@ -1,0 +1,7 @@
+config: {cleanup.policy: compact}
+steps:
+  - batch: [{key: a, value: 1, at: -1h}, {key: b, value: 1, at: -1h}]
+  - append: ["a=2"]
+  - configure: {message.timestamp.type: LogAppendTime}
+  - roll
+  - clean: force
