@@ -1,10 +1,6 @@
 # README.md explains each reason.
 format: 1
 causes:
-  records-intact/value-changed/for-empty-value/at-append:
-    kind: bug
-    case: bugs/klevdb-empty-value-purged
-    reason: "An empty value is read as null, and compacted as a delete (cases/bugs/klevdb-empty-value-purged.yaml)."
   records-intact/key-changed/for-empty-key/at-append:
     kind: bug
     case: bugs/klevdb-keyless-displaces-the-empty-key
@@ -34,6 +30,15 @@ causes:
     case: keyless/refused
     reason: "A log has no cleanup policy, so Publish cannot know that it will be compacted."
 bugs:
+  empty-value-read-as-null:
+    kind: bug
+    case: bugs/klevdb-empty-value-purged
+    reason: "An empty value is read as null, and compacted as a delete (cases/bugs/klevdb-empty-value-purged.yaml)."
+    symptoms:
+      - cause: records-intact/value-changed/for-empty-value/at-append
+        needs: [empty-value]
+      - cause: records-intact/value-changed/for-no-key/at-append
+        needs: [empty-value]
   torn-message-header:
     kind: bug
     case: crashes/first-append
