@@ -202,6 +202,8 @@ class _Pair:
         # One mistake has met another kind of record. But records are lost in many unrelated ways.
         is_general = "lost" not in simpler.effects or simpler.parts & _GRAVEST or simpler.special
         yield self._same_effect and self._includes and not self._extra and is_general
+        # The other rule is broken only by the very records that the simpler failure loses.
+        yield self._same_effect and self._includes and other.special and not self._extra
         # The one brings the other with it.
         is_specific = len(fewest(simpler.core)) > 1 and self._extra <= COMMON
         yield self._comes_with and (not self._extra or (self._includes and is_specific))

@@ -128,7 +128,8 @@ def test_many_cases_with_one_bug_are_told_once_by_the_shortest(capsys):
     assert cause["cases"] == ["b_short", "a_long"]
     assert shown.startswith("fail: a_long: a=1 (offset 0) is still there")
     assert "Bug 1 of 1: superseded-stays (leaves work undone), in 2 cases\n" in shown
-    assert f"  |   - append: [a=1, a=2]\n  |   - settle\n  causes: {cause['id']}\n" in shown
+    assert "  |   - append: [a=1, a=2]\n  |   - settle\n  superseded-removed, step 2" in shown
+    assert f"  causes: {cause['id']}\n" in shown
     assert shown.count("FAIL") == 1
 
 

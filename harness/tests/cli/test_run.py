@@ -75,7 +75,8 @@ def test_a_failure_says_where_what_and_how_to_see_more(capsys):
     status, written = run(*FAULTY)
     shown = capsys.readouterr().out
     assert status == 1
-    assert "FAIL compacts  cases/compacts.yaml:4\n  superseded-removed" in shown
+    assert "FAIL compacts  cases/compacts.yaml:4\n  the shrunk case:" in shown
+    assert "\n  superseded-removed, step " in shown
     assert "rerun: retcon explain cases/compacts.yaml --target py:mine:NeverCleans" in shown
     assert written["format"] == 1
     violations = written["results"][0]["violations"]
