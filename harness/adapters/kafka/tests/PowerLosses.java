@@ -84,26 +84,28 @@ public final class PowerLosses {
 
     /** The segment at that base offset is left with so many zeros in place of its bytes. */
     private static List<Long> offsetsAfterLosing(UnifiedLog log, long base, int zeros)
-            throws IOException {
+            throws IOException, InterruptedException {
         if (log.recoveryPoint() > base) {
             throw new IllegalStateException("Kafka has synced the segment");
         }
         Path copy = Files.createTempDirectory("power").resolve(log.dir().getName());
+        var scheduler = new KafkaScheduler(1);
+        scheduler.startup();
         try {
             Files.createDirectory(copy);
             for (var file : log.dir().listFiles()) {
                 Files.copy(file.toPath(), copy.resolve(file.getName()));
             }
             Files.write(copy.resolve("%020d.log".formatted(base)), new byte[zeros]);
-            return offsets(load(copy, log));
+            return offsets(load(copy, log, scheduler));
         } finally {
+            scheduler.shutdown(); // It writes checkpoints into the folder.
             Utils.delete(copy.getParent().toFile());
         }
     }
 
-    private static UnifiedLog load(Path folder, UnifiedLog before) throws IOException {
-        var scheduler = new KafkaScheduler(1);
-        scheduler.startup();
+    private static UnifiedLog load(Path folder, UnifiedLog before, KafkaScheduler scheduler)
+            throws IOException {
         return UnifiedLog.create(
                 folder.toFile(),
                 before.config(),
