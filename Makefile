@@ -30,9 +30,10 @@ lint-python: .venv/with-lint
 
 # One at a time, since some play in real time.
 check-more: ## Start: the checks that CI has no time for
-	$(MAKE) --jobs=1 test-install test-live conformance-kafka conformance-live \
+	$(MAKE) --jobs=1 test-install test-live fuzz-c equal-files conformance-kafka conformance-live \
 	    play-kfake play-klevdb play-liftbridge play-nats conformance-cluster
 	$(MAKE) conformance-cluster PART=tiers
+	$(MAKE) reproduce-scripts FAULTS=kfake
 
 # A target is listed if its line ends in `## Group: text`.
 help:
