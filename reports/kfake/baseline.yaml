@@ -36,6 +36,11 @@ bugs:
         needs: [compaction, transaction]
       - cause: transactions-isolated/open-write-removed/in-background
         needs: [compaction, overwrite, open-transaction]
+      # Under both policies, retention is blamed too for what the cleaner took from the front.
+      - cause: retention-respected/removed-early/in-background
+        needs: [both-policies, tombstone, open-transaction]
+      - cause: prefix-only/start-left-behind/in-background
+        needs: [both-policies, overwrite, open-transaction]
   abort-hides-a-later-commit:
     kind: bug
     case: markers/commit-after-a-cleaned-abort
