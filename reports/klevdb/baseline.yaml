@@ -4,7 +4,7 @@ causes:
   records-intact/key-changed/for-empty-key/at-append:
     kind: bug
     case: bugs/klevdb-keyless-displaces-the-empty-key
-    reason: "The empty key is read as no key, and compacted with it (cases/bugs/liftbridge-keyless-displaces-the-empty-key.yaml)."
+    reason: "The empty key is read as no key, and compacted with it (cases/bugs/klevdb-keyless-displaces-the-empty-key.yaml)."
   retention-respected/removed-early/at-retain:
     kind: bug
     case: size/active-segment-counts
@@ -36,7 +36,7 @@ bugs:
     reason: "An empty value is read as null, and compacted as a delete (cases/bugs/klevdb-empty-value-purged.yaml)."
     symptoms:
       - cause: records-intact/value-changed/for-empty-value/at-append
-        needs: [empty-value]
+        needs: []
       - cause: records-intact/value-changed/for-no-key/at-append
         needs: [empty-value]
   torn-message-header:
