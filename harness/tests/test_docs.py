@@ -55,6 +55,7 @@ def project(tmp_path, monkeypatch):
 def test_the_commands_succeed(monkeypatch, page):
     Path("small.py").write_text(blocks("docs/targets.md", "python")[0])
     monkeypatch.setenv("LOG", "small:MyLog")  # It plays few cases, so each run is short.
+    Path("cases/tombstone.yaml").write_text("steps: [{append: [a=1, a=null]}]")
     script = "".join(blocks(f"docs/{page}.md", "sh"))
     assert "retcon" in script
     subprocess.run(["sh", "-ec", script], check=True)
@@ -75,7 +76,7 @@ def test_the_shell_recipe_reports_either_way(monkeypatch, log, status):
 @pytest.mark.parametrize(
     ("page", "command"),
     [
-        ("README.md", "run cases/bounded-map/delete-stays-visible.yaml --target ref:kafka"),
+        ("README.md", "run lookup/newest-record-trimmed --target ref:kafka"),
         ("docs/reports.md", "explain questions/why-both-value-and-tombstone"),
     ],
 )

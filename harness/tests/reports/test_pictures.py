@@ -43,7 +43,7 @@ def assert_true_to_their_messages(drawn):
             assert named[-1:] in ([], [str(fault["call"])])
 
 
-def test_results_of_an_earlier_release_draw_no_other_kill_than_they_report(tmp_path):
+def test_the_published_results_draw_no_other_kill_than_they_report(tmp_path):
     assert (
         report(tmp_path, *(PUBLISHED / log / "results.json" for log in ("klevdb", "liftbridge")))
         == 0
