@@ -94,10 +94,14 @@ def _spans(
     rules = forecaster.rules(scenario)
     # Jitter rolls a segment early, and everything that follows the roll comes earlier with it.
     jitter = int(rules["segment.jitter.ms"]) if pace.rate is not None else 0
+    # While a tiered log is written to, Kafka was seen to apply retention.bytes ahead of the model.
+    may_go_at_once = (
+        pace.rate is not None and rules.is_tiered and int(rules["retention.bytes"]) >= 0
+    )
     spans = []
     for place in places:
         if run := removals.get(place["offset"]):
-            earliest = max(forecaster.now, run.due_at - jitter)
+            earliest = max(forecaster.now, 0 if may_go_at_once else run.due_at - jitter)
             spans.append(_Span(run.gone_at, earliest, run.gone_at))
         else:
             spans.append(_Span(NEVER, NEVER if gave_up_at is None else gave_up_at, NEVER))

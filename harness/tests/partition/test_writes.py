@@ -149,3 +149,11 @@ def test_a_change_is_not_played_down_because_writes_would_do_the_same(tmp_path):
     config = full_settings(tmp_path, f"retention.bytes={9 * SIZE}", "internal.segment.bytes=300")
     (answer,) = account(folder, *config, "--set", f"retention.bytes={SIZE}")["answer"]
     assert "removes 8 records" in answer
+
+
+@pytest.mark.parametrize("tiered", [True, False])
+def test_a_tiered_log_in_use_may_reach_its_size_limit_at_any_moment(tmp_path, tiered):
+    settings = ("retention.bytes=1GiB", "retention.ms=-1", f"remote.storage.enable={tiered}")
+    words = (steady_folder(tmp_path), *full_settings(tmp_path, *settings), "--offset", 0)
+    said = account(*words, "--rate", "1MiB/s")
+    assert (said["asked"][0]["dates"]["in_use"]["earliest"] == said["now"]) == tiered
