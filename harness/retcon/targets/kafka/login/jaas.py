@@ -19,6 +19,7 @@ _SETTINGS = {
     "scope": "sasl.oauthbearer.scope",
     "tokenauth": TOKEN_AUTH,
 }
+_EXTENSIONS = ("extension_", "unsecuredLoginExtension_")
 _WITHOUT_EFFECT = {
     *("debug", "doNotPrompt", "refreshKrb5Config", "renewTGT", "storeKey"),
     *("useKeyTab", "useTicketCache"),
@@ -46,12 +47,12 @@ def expanded(settings: dict[str, str]) -> dict[str, str]:
     if "software.amazon.msk" in rest:
         raise UsageError(f"sasl.jaas.config: {NO_IAM}")
     for name in options.keys() - _SETTINGS.keys() - _UNSECURED.keys() - _WITHOUT_EFFECT:
-        if not name.startswith(("extension_", "unsecuredLoginExtension_")):
+        if not name.startswith(_EXTENSIONS):
             raise UsageError(f"sasl.jaas.config: the option {name} is not supported")
     if options.get("useKeyTab", "").lower() == "false":
         options.pop("keyTab", None)
     implied = {_SETTINGS[name]: value for name, value in options.items() if name in _SETTINGS}
-    if extensions := [name for name in options if "xtension_" in name]:
+    if extensions := [name for name in options if name.startswith(_EXTENSIONS)]:
         pairs = (f"{name.partition('_')[2]}={options[name]}" for name in extensions)
         implied["sasl.oauthbearer.extensions"] = ",".join(pairs)
     if claims := [name for name in options if name in _UNSECURED]:

@@ -34,8 +34,8 @@ def _look_up(reference: re.Match[str], name: str, settings: dict[str, str]) -> s
     kind = settings.get(f"{PREFIX}.{provider}.class", "").removeprefix(_PACKAGE)
     if kind not in _CLASSES:
         raise UsageError(f"{PREFIX}.{provider}.class must be Kafka's {', '.join(_CLASSES)}")
-    for limit in filter(lambda each: each.startswith(f"{PREFIX}.{provider}.param."), settings):
-        raise UsageError(f"{limit} is not supported")
+    if limits := [each for each in settings if each.startswith(f"{PREFIX}.{provider}.param.")]:
+        raise UsageError(f"{limits[0]} is not supported")
     try:
         if kind == "EnvVarConfigProvider":
             return os.environ[key]
